@@ -16,7 +16,10 @@ Claim ID;Patient;Amount paid
 R700013;Kavita Naik;86885
 R700014;Ramesh Patil;91741
 Total;;178626`;
-const PAID_AGAIN = ADVICE.split('\n').slice(0, 4).join('\n').replace('771', '773');
+const OVERPAID = `UTR No: N26123100773 dated 30/12/2026
+Claim ID;Patient;TDS;Net paid
+R700023;Kavita Pawar;100000;900000
+TPA-90;Leela Menon;1000;9000`;
 const LETTER = 'Deccan Steel Limited\nClaim No: DS/2026/4471\nPatient Name: Vasant Gokhale\nStatus: Rejected';
 
 test('on an empty desk a register becomes the ageing in five presses, its claims are sent, paid and written off, and a payer is added', async () => {
@@ -139,8 +142,8 @@ test('on an empty desk a register becomes the ageing in five presses, its claims
 
     await page
       .getByLabel('Choose an advice')
-      .setInputFiles({ name: 'again.csv', mimeType: 'text/csv', buffer: Buffer.from(PAID_AGAIN) });
-    await page.getByRole('button', { name: 'The sum is right' }).first().click();
+      .setInputFiles({ name: 'overpaid.csv', mimeType: 'text/csv', buffer: Buffer.from(OVERPAID) });
+    await page.getByRole('button', { name: 'The sum is right' }).click({ timeout: 30_000 });
     await expect(page.getByRole('button', { name: 'Post 1 row' })).toBeEnabled();
     await page.getByRole('button', { name: 'Undo' }).click();
     await expect(page.getByRole('button', { name: 'Post 1 row' })).toHaveCount(0);

@@ -1,8 +1,10 @@
 // Makes the pictures of the README and the guides, from the built extension on the demo's synthetic data.
 // Usage: npm run pictures
+import { randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect } from '@playwright/test';
+import { DEMO_PASSWORD } from '@shared/api/demo';
 import { createPortalApp } from '../../backend/cli/demo/portal-app';
 import { listen } from '../../backend/server/http/listen';
 import setUpHindsight from '../../backend/testing/hindsight-set-up';
@@ -12,10 +14,13 @@ import { region } from './panel';
 const SETTLE_MS = 1_500;
 const patiently = expect.configure({ timeout: 60_000 });
 
-/** Saves these pages side by side, as they stand in the browser's window. */
-async function save(name, ...pages) {
-  await pages[0].waitForTimeout(SETTLE_MS);
-  const shots = await Promise.all(pages.map(async (page) => loadImage(await page.screenshot())));
+async function shoot(page) {
+  await page.waitForTimeout(SETTLE_MS);
+  return loadImage(await page.screenshot());
+}
+
+/** Saves these pictures side by side, level at the foot as in the browser's window. */
+async function save(name, ...shots) {
   const canvas = createCanvas(
     shots.reduce((sum, { width }) => sum + width, 0),
     shots[0].height,
@@ -29,50 +34,71 @@ async function save(name, ...pages) {
   writeFileSync(`docs/pictures/${name}.png`, await canvas.encode('png'));
 }
 
-const toTop = (card) =>
-  card.evaluate((element) =>
-    scrollBy(0, element.getBoundingClientRect().top - document.querySelector('header').clientHeight - 8),
-  );
-
 mkdirSync('docs/pictures', { recursive: true });
 const stopHindsight = await setUpHindsight();
 const [desk, portal] = [await startDesk({ hindsight: true }), await listen(createPortalApp(), 0)];
 try {
   await patiently.poll(async () => (await (await fetch(`${desk.url}/health`)).json()).memory).toBe('hindsight');
-  const clerk = await desk.openPc('clerk', { portals: [portal.url] });
-  const [page] = clerk.context.pages();
-  const panel = await openPanel(clerk);
+  const pc = await desk.openPc('clerk', { portals: [portal.url] });
+  const [page] = pc.context.pages();
+  const panel = await openPanel(pc);
+  const show = (name) => panel.getByRole('tab', { name }).click();
+  const signIn = (username) => pc.askWorker('signIn', { username, password: DEMO_PASSWORD });
+
+  async function fullTab(view, height) {
+    const tab = await pc.context.newPage();
+    await tab.setViewportSize({ width: 1334, height });
+    await tab.goto(`${panel.url()}#${view}`);
+    return tab;
+  }
 
   await page.goto(`${portal.url}/sahaya/dengue.html`);
   await patiently(region(panel, 'Draft')).toContainText('Critic approves');
-  await save('claim', page, panel);
-  await toTop(region(panel, 'Draft'));
-  await save('draft', panel);
+  await save('claim', await shoot(page), await shoot(panel));
 
-  await page.goto(`${portal.url}/sahaya/new-claim.html`);
-  for (const paper of ['dengue-discharge', 'dengue-bill']) {
-    const buffer = readFileSync(`seeds/portal/papers/${paper}.txt`);
-    await page.locator(`#${paper}`).setInputFiles({ name: `${paper}.txt`, mimeType: 'text/plain', buffer });
+  const [{ caseId }] = (await callAs(pc, 'worklist', { search: 'Asha Demo' })).items;
+  const letter = await fullTab(`letter/${caseId}`, 800);
+  await letter.locator('.sentence', { hasText: '39,000' }).first().click();
+  await save('draft', await shoot(letter));
+  await letter.close();
+
+  await page.goto(`${portal.url}/sahaya/new-claim.html?without=dengue-ns1`);
+  await patiently(page.getByText('Blocked: not sent')).toBeVisible();
+  await save('blocked', await shoot(page));
+
+  for (const [path, says] of [
+    ['query', 'Next: Reply'],
+    ['approved', 'Next: Send the claim file'],
+    ['paid', 'Next: Nothing'],
+  ]) {
+    await page.goto(`${portal.url}/sahaya/${path}.html`);
+    await patiently(region(panel, 'Claim')).toContainText(says);
   }
-  await page.getByRole('button', { name: 'Submit claim' }).click();
-  await patiently(page.getByText(/NS1 antigen report is missing/).first()).toBeVisible();
-  await save('blocked', page);
-  await panel.getByRole('tab', { name: 'Work' }).click();
-  await save('worklist', panel);
+  await patiently(panel.locator('.toasts')).toBeEmpty();
+  const paid = await shoot(panel);
+  await show('Work');
+  await patiently(panel.getByRole('list', { name: 'Cases' })).toBeVisible();
+  await save('worklist', await shoot(panel), paid);
 
-  const supervisor = await desk.openPc('supervisor');
-  await callAs(supervisor, 'searchForRules');
-  const rules = await openPanel(supervisor);
-  await rules.getByRole('tab', { name: 'Rules' }).click();
-  await patiently(region(rules, 'Waiting for you')).toContainText('past packets');
-  await save('proposal', rules);
-  await rules.getByRole('tab', { name: 'Insights' }).click();
-  await rules.locator('.recharts-surface').first().waitFor();
-  await save('insights', rules);
+  await signIn('investigator');
+  await region(panel, 'Queue').getByRole('button').first().click();
+  await patiently(region(panel, 'Links')).toBeVisible();
+  await save('triage', await shoot(panel));
 
-  const triage = await openPanel(await desk.openPc('investigator'));
-  await triage.locator('main li button').first().click();
-  await save('triage', triage);
+  await signIn('supervisor');
+  await callAs(pc, 'searchForRules');
+  await show('Rules');
+  await patiently(region(panel, 'Waiting for you')).toContainText('past packets');
+  await save('proposal', await shoot(panel));
+  await show('Insights');
+  await panel.locator('.recharts-surface').first().waitFor();
+  await save('insights', await shoot(panel));
+
+  const base64 = readFileSync('eval/cases/book/register.csv', 'base64');
+  await callAs(pc, 'importRegister', { name: 'register.csv', base64, taught: [], ticket: randomUUID() });
+  const owed = await fullTab('owed', 620);
+  await patiently(owed.getByRole('heading', { name: /is owed/ })).toBeVisible();
+  await save('owed', await shoot(owed));
 } finally {
   await portal.close();
   await desk.close();

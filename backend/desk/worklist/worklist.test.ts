@@ -78,7 +78,7 @@ test("a PC's copy answers every filter on open cases as the service does", async
 
 test("a PC's copy finds a part-paid claim by its UTR", async () => {
   const { clerk, service } = await workingDesk();
-  const paid = { status: 'partly_paid', approvedPaise: 10_000_000, receivedPaise: 10_000_000, utr: 'N2612310077' };
+  const paid = { status: 'partly_paid', approvedPaise: 6_000_000, receivedPaise: 6_000_000, utr: 'N2612310077' };
   await openCase(clerk, 'SHORT', [], paid);
   const filter = worklistApi.worklist.input.parse({ search: 'n26123' });
   expect(numbersOf(filterCopy(await clerk('worklist'), filter, service.ledger.now().getTime()))).toEqual(['SHORT']);
