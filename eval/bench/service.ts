@@ -96,7 +96,7 @@ function printBy(timings: Timing[], keyOf: (timing: Timing) => string | number, 
 }
 
 async function measure(name: string, args: string[], clerks: Clerk[], seconds: number) {
-  const server = startServer(['--import', GAUGE, ...args], env);
+  const server = startServer(['--import', GAUGE, ...args], { ...env, CLAIMSHIELD_LOG: 'error' });
   const gauges: Gauge[] = [];
   try {
     const url = await server.url;
