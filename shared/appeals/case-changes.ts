@@ -93,7 +93,7 @@ export function contradictedSince(
 ): CaseChange[] {
   const enclosures = papers.filter(({ id }) => !then.papers.some((paper) => paper.id === id));
   if (enclosures.length === 0) return [];
-  return traceLetter({ ...claim, draft: body, enclosures, denialText: claim.denialText ?? '', on })
+  return traceLetter({ ...claim, draft: body, enclosures, on })
     .sentences.filter(({ statements }) => statements.some(({ result }) => result === 'contradicted'))
     .map(({ text }) => ({ says: `A new paper contradicts “${text}”`, undoesApproval: true }));
 }

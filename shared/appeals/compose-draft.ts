@@ -18,9 +18,9 @@ import { weighLessons } from './lessons/weigh-lessons';
 import { AppealFile } from './letter/appeal-file';
 import { againstBulletin } from './letter/bulletin-terms';
 import type { Draft, DraftPoint, DraftRequest, PaperAtHand, Sentence, Steer } from './letter/draft';
+import { headingOf } from './letter/headings';
 import { openingOf, requestOf } from './letter/opening';
-import { kindName, listOf } from './letter/paper-names';
-import { inQuotes } from './letter/quoting';
+import { kindName } from './letter/paper-names';
 import { isOwnAppeal } from './letter/rung';
 import { needed, said } from './letter/sentences';
 import FITTED from './passages/fitted-passages.json';
@@ -54,13 +54,10 @@ const citedIn = (sentences: Sentence[]) => [
   ...new Set(sentences.flatMap(({ evidence }) => evidence.map(({ enclosureId }) => enclosureId))),
 ];
 
-function pointOf(
-  { sort, number, payerSays, lines }: Raised,
-  { sentences, needs, sharedWith }: Answer,
-  earlier: DraftPoint[],
-): DraftPoint {
+function pointOf({ point, sentences, needs, sharedWith }: Answer, earlier: DraftPoint[], isAlone: boolean): DraftPoint {
+  const { sort, number = `${earlier.length + 1}`, payerSays, lines } = point;
   const saidIn = ({ text }: Sentence) =>
-    earlier.find((point) => sort === 'ground' && point.answer.some((sentence) => sentence.text === text));
+    earlier.find((other) => sort === 'ground' && other.answer.some((sentence) => sentence.text === text));
   const repeated =
     sentences.map((sentence) => sentence.evidence.length > 0 && saidIn(sentence)).find(Boolean) ??
     earlier[sharedWith ?? -1];
@@ -70,25 +67,8 @@ function pointOf(
     ...needs.map(needed),
   ];
   const answer = [...new Map(all.map((sentence) => [sentence.text, sentence])).values()];
-  return {
-    sort,
-    number: number ?? `${earlier.length + 1}`,
-    payerSays,
-    lines,
-    answer,
-    enclosureIds: citedIn(answer),
-    needs,
-  };
-}
-
-/** The payer's words, under its number. */
-function headingOf({ sort, number, payerSays, lines }: DraftPoint, isAlone: boolean): Sentence {
-  const items = lines.length > 0 && `${listOf(lines.map(({ item, paise }) => `${item} (${formatRupees(paise)})`))}.`;
-  const lead = sort === 'question' && !items ? 'Asked:' : 'The reason given is:';
-  const words = payerSays
-    ? `${lead} ${inQuotes(payerSays)}`
-    : !items && needed({ what: "the payer's reason, in its own words", from: 'desk' }).text;
-  return said([!isAlone && `${number}.`, items, words].filter(Boolean).join(' '));
+  const heading = headingOf(point, isAlone ? null : number);
+  return { sort, number, payerSays, lines, heading, answer, enclosureIds: citedIn(answer), needs };
 }
 
 /** A long quotation stands by itself, so that a reader sees which paper says what. */
@@ -144,11 +124,11 @@ export async function composeDraft(
   const advice = adviceOn({ kind, file, audit, contested: atStake, answers, shortfall });
   const contested = advice.action === 'do_not_appeal' ? 0 : atStake;
   const points: DraftPoint[] = [];
-  for (const [at, point] of raised.entries()) if (answers[at]) points.push(pointOf(point, answers[at], points));
+  for (const answer of answers) points.push(pointOf(answer, points, answers.length === 1));
 
   const paragraphs = [
     openingOf(request, file, contested),
-    ...points.flatMap((point) => [[headingOf(point, points.length === 1)], ...paragraphsOf(point.answer)]),
+    ...points.flatMap(({ heading, answer }) => [[said(heading)], ...paragraphsOf(answer)]),
     ...compliance.map(({ sentences }) => sentences),
     tableOf(points, contested),
     audit?.payablePaise && contested && audit.lines.some(({ issue }) => issue.startsWith('scaled'))

@@ -59,9 +59,9 @@ const leansOnUnread = ({ sentences }: Assertions['trace']) =>
 const OF_THE_PATIENT = phrases('s?he|his|her|patient (?:was|had|has|is|did)');
 
 /** Plain words about the patient may give the tracer nothing to hold. They are no fault, and no paper vouches for them. */
-function tellsWithNoPaper({ written, trace }: Assertions): boolean {
+function tellsWithNoPaper({ trace }: Assertions): boolean {
   const borne = trace.sentences.filter(({ statements }) => statements.some(({ result }) => result === 'borne_out'));
-  return written.some(
+  return trace.written.some(
     (sentence) => OF_THE_PATIENT.test(sentence.text) && !borne.some((one) => overlaps(one, sentence)),
   );
 }

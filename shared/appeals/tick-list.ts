@@ -16,16 +16,6 @@ export interface Tick {
   span: Span | null;
 }
 
-/** A composed letter gives each point a heading, in the sentence before its answer. */
-function headingsOf({ sentences, points }: Draft): (string | undefined)[] {
-  let from = 0;
-  return points.map(({ answer }) => {
-    const at = sentences.findIndex(({ text }, place) => place >= from && text === answer[0]?.text);
-    if (at >= 0) from = at + answer.length;
-    return sentences[at - 1]?.text;
-  });
-}
-
 const needOf = (words: string, { needs }: DraftPoint): Need =>
   needs.find(({ what, from }) => words.includes(what) && words.includes(SUPPLIERS[from].name)) ?? {
     what: words,
@@ -34,16 +24,15 @@ const needOf = (words: string, { needs }: DraftPoint): Need =>
 
 /** How each of the payer's points stands in the letter as it now is. Taking a gap out does not answer its question. */
 export function tickList(composed: Draft, text: string): Tick[] {
-  const headings = headingsOf(composed);
-  const starts = headings.map((heading) => (heading ? text.indexOf(heading) : -1));
+  const starts = composed.points.map(({ heading }) => text.indexOf(heading));
   return composed.points.map((point, at) => {
-    const [heading = '', begins = -1] = [headings[at], starts[at]];
+    const begins = starts[at] ?? -1;
     if (begins < 0) {
       const needs = point.needs.filter(({ what }) => findGaps(text).some(({ need }) => need.includes(what)));
       return { point, needs, span: null, state: needs.length > 0 ? 'open' : 'unsure' };
     }
     const span = {
-      start: begins + heading.length,
+      start: begins + point.heading.length,
       end: Math.min(text.length, ...starts.filter((one) => one > begins)),
     };
     const section = text.slice(span.start, span.end);

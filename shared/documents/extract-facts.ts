@@ -7,7 +7,7 @@ import { rowsOf } from './facts/rows';
 import { statementsOn } from './facts/statements';
 import { TOPICS } from './facts/topics/topics';
 import { cutPage } from './facts/values/paper-page';
-import { findValues } from './facts/values/paper-values';
+import { valuesOfPaper } from './facts/values/paper-values';
 
 /** Five hundred full pages. Of a longer paper the rest is not read, and a `partly_read` fact says so. */
 export const MAX_DOCUMENT_CHARACTERS = 2_000_000;
@@ -59,7 +59,7 @@ export function extractFacts(whole: string[], kinds: DocumentKind[] = []): Fact[
   const texts = text.slice(0, MAX_DOCUMENT_CHARACTERS).split('\f');
   const pages = sortPages(texts, kinds).map((sort, index) => cutPage(texts[index] ?? '', sort));
   const isTold = (fact: Fact) => !isOnlyATerm(fact);
-  const values = findValues(pages, kinds).filter(isTold).sort(inOrder);
+  const values = valuesOfPaper(pages, kinds).filter(isTold).sort(inOrder);
   const rows = pages.map(({ quotable }) => rowsOf(quotable));
   const statements = pages
     .flatMap(({ sort }, index) => statementsOn(rows[index] ?? [], index + 1, (topic) => canTell(sort, topic)))

@@ -1,5 +1,6 @@
 import { findLabelledNames } from '../privacy/recognisers/labelled-name';
 import type { DocumentKind } from '../vocabulary/document-kinds';
+import { isAnyOf } from './paper-kinds';
 
 /** These carry the name of the proposer or the account holder, who is often not the patient. */
 const OTHER_PEOPLES: DocumentKind[] = ['id_proof', 'policy_copy', 'cancelled_cheque', 'claim_form', 'mlc_fir'];
@@ -36,7 +37,7 @@ function inTable(head: string): string | undefined {
 
 /** The name that a document's head gives its patient, for noticing another patient's paper. Never to be stored. */
 export function patientNameIn(pages: string[], kinds: DocumentKind[]): string | null {
-  if (kinds.some((kind) => OTHER_PEOPLES.includes(kind))) return null;
+  if (isAnyOf(kinds, OTHER_PEOPLES)) return null;
   const head = pages[0]?.slice(0, HEAD_LENGTH) ?? '';
   const names = findLabelledNames(head);
   const before = (start: number) => head.slice(head.lastIndexOf('\n', start) + 1, start);

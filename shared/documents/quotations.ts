@@ -1,9 +1,9 @@
 import { HEADS, headOf } from '../claims/deductions/heads';
+import { groupBy } from '../group-by';
 import { findDiagnosisGroup } from '../vocabulary/diagnoses';
-import type { DocumentKind } from '../vocabulary/document-kinds';
 import type { Enclosure } from './enclosure';
 import { type Fact, PARTLY_READ, PASSAGE } from './facts/fact';
-import { OF_IDENTITY } from './facts/passages';
+import { BILLS, isAnyOf, kindsOn, OF_IDENTITY } from './paper-kinds';
 
 /** How many different quotations of one paper leave the browser: of values, statements and passages together. */
 export const MAX_QUOTATIONS = 30;
@@ -13,7 +13,6 @@ const AGREED_TERMS_A_TURN = 6;
 /** A longer value, such as a diagnosis as it was written, is itself a quotation. */
 const MAX_VALUE_WORDS = 4;
 
-const BILLS: DocumentKind[] = ['final_bill', 'itemised_bill'];
 const HEAD_NAMES = new Set(Object.values(HEADS).map(({ name }) => name));
 
 type Paper = Pick<Enclosure, 'kinds' | 'pagesByKind' | 'facts'>;
@@ -22,9 +21,7 @@ type Paper = Pick<Enclosure, 'kinds' | 'pagesByKind' | 'facts'>;
 export const isQuoted = ({ topic, quote }: Fact): boolean =>
   quote !== '' && !(topic === 'charge' && HEAD_NAMES.has(quote));
 
-/** A kind that only the file's name or slot told may lie on any page. */
-const isOnIdentityPaper = ({ kinds, pagesByKind }: Paper, { page }: Fact) =>
-  kinds.some((kind) => OF_IDENTITY.includes(kind) && (pagesByKind?.[kind]?.includes(page) ?? true));
+const isOnIdentityPaper = (paper: Paper, { page }: Fact) => isAnyOf(kindsOn(paper, page), OF_IDENTITY);
 
 function subjectOf({ topic, value, quote }: Fact): string {
   if (topic === 'charge') return `${topic} ${headOf(quote)}`;
@@ -42,13 +39,7 @@ function extremesFirst(facts: Fact[]): Fact[] {
 
 /** Subjects take turns, so that a long chart or bill crowds out no other. */
 function chooseQuotes(facts: Fact[], most: number): Set<string> {
-  const bySubject = new Map<string, Fact[]>();
-  for (const fact of facts) {
-    const subject = subjectOf(fact);
-    bySubject.set(subject, bySubject.get(subject) ?? []);
-    bySubject.get(subject)?.push(fact);
-  }
-  const turns = [...bySubject.values()].flatMap((same) =>
+  const turns = [...groupBy(facts, subjectOf).values()].flatMap((same) =>
     extremesFirst(same).map(({ topic, quote }, turn) => ({
       quote,
       turn: topic === PASSAGE ? Math.floor(turn / PASSAGES_A_TURN) + 1 : turn,
@@ -61,7 +52,7 @@ function chooseQuotes(facts: Fact[], most: number): Set<string> {
 export function withinQuotations(paper: Paper): Fact[] {
   const isOurs = ({ topic }: Fact) => topic === PARTLY_READ;
   const quotable = paper.facts.filter((fact) => !isOurs(fact) && !isOnIdentityPaper(paper, fact));
-  const isBill = paper.kinds.some((kind) => BILLS.includes(kind));
+  const isBill = isAnyOf(paper.kinds, BILLS);
   // A bill's other rows go under the name of their head, as its sums need every row. Those names count too.
   const standInFor = ({ topic, quote }: Fact) => (isBill && topic === 'charge' ? HEADS[headOf(quote)].name : '');
   const isOver = new Set(quotable.map(({ quote }) => quote)).size > MAX_QUOTATIONS;

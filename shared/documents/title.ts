@@ -3,7 +3,7 @@ import { phrases } from '../text/phrases';
 import { findLines } from '../text/spans';
 import type { DocumentKind } from '../vocabulary/document-kinds';
 import { type Fact, factOf } from './facts/fact';
-import { OF_IDENTITY } from './facts/passages';
+import { isAnyOf, OF_IDENTITY } from './paper-kinds';
 
 /** What any paper may be called. */
 export const PAPER_WORDS = phrases(
@@ -58,7 +58,7 @@ export function headingOf(page: string): { title: string; line: string; end: num
 
 /** The heading of each paper in a file. A letter names a paper by it, as its kind may be loose or misjudged. */
 export function titleOf(pages: string[], kinds: DocumentKind[]): Fact[] {
-  if (kinds.some((kind) => OF_IDENTITY.includes(kind))) return [];
+  if (isAnyOf(kinds, OF_IDENTITY)) return [];
   return pages.slice(0, pages.length > MAX_MERGED_PAGES ? 1 : undefined).flatMap((page, at) => {
     const quote = headingOf(page)?.title;
     return quote ? factOf('title', true, { quote, page: at + 1 }) : [];

@@ -24,7 +24,7 @@ async function sendLetter(change: Change, supervisor: Person, found: Case, text:
   } = found.claim;
   const pattern = { payer, reason, diagnosisGroup };
   const record = await recall({ db: change.db, synthetic: true }, change.actor.desk, pattern, change.today);
-  const brief = { ...pattern, ...record, on: change.today, claimType, denialText: denialText ?? '', likeness: null };
+  const brief = { ...pattern, ...record, on: change.today, claimType, denialText, likeness: null };
   const { id } = await approveAppeal(change, supervisor, found, {
     ...{ kind: 'reconsideration', reason, text, enclosures: [], frozen: null },
     review: review({ ...brief, draft: text, enclosures: [] }),

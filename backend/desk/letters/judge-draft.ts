@@ -1,6 +1,6 @@
 import type { MemorySource } from '@shared/api/health';
 import type { Brief, Review } from '@shared/appeals/critic/review';
-import { reviewPacket } from '@shared/appeals/who-approves';
+import { review } from '@shared/appeals/judge-letter';
 import type { Claim } from '@shared/claims/claim';
 import type { Meaning } from '@shared/meaning/meaning';
 import { keptEncoder } from '../../memory/encoder/kept-encoder';
@@ -8,7 +8,7 @@ import { likenessOf } from '../../memory/history/similar-wins';
 import { recall } from '../../memory/records/recall';
 import type { Stores } from '../../memory/stores';
 
-export type DraftToJudge = Omit<Brief, 'precedents' | 'bulletins' | 'likeness'> & { leftOut?: Brief['enclosures'] };
+type DraftToJudge = Omit<Brief, 'precedents' | 'bulletins' | 'likeness'>;
 
 /** The critic's review of a draft against the history as it stood on the draft's day. */
 export async function judgeDraft(
@@ -20,7 +20,7 @@ export async function judgeDraft(
     recall(stores.ledger, desk, draft, draft.on),
     likenessOf(stores, desk, draft),
   ]);
-  const judge = (meaning?: Meaning) => reviewPacket({ ...draft, ...record, likeness, meaning }, draft.leftOut);
+  const judge = (meaning?: Meaning) => review({ ...draft, ...record, likeness, meaning });
   // The product's own words need no reading for their meaning.
   const encoder = draft.isUntouched ? null : keptEncoder();
   const judged = encoder ? await (await import('@shared/meaning/with-meaning')).withMeaning(encoder, judge) : judge();
@@ -33,6 +33,7 @@ export const judgeDraftOfCase = (
   claim: Claim & Pick<Brief, 'payer'>,
   draft: Pick<DraftToJudge, 'on' | 'reason' | 'draft' | 'enclosures' | 'leftOut' | 'isUntouched' | 'doubted'>,
 ) => {
+  // The draft and the papers reach the service with the name taken out.
   const { patientName, policyNumber, ...known } = claim;
-  return judgeDraft(stores, desk, { ...known, ...draft, denialText: claim.denialText ?? '' });
+  return judgeDraft(stores, desk, { ...known, ...draft });
 };

@@ -1,7 +1,7 @@
 import type { CaseFile } from '@shared/api/cases';
 import type { PayerRecord } from '@shared/api/history';
 import type { Brief, Review } from '@shared/appeals/critic/review';
-import { reviewPacket } from '@shared/appeals/who-approves';
+import { review } from '@shared/appeals/judge-letter';
 import { withoutPatient } from '@shared/privacy/redact';
 import { dayOf } from '@shared/text/dates';
 import type { Reason } from '@shared/vocabulary/reasons';
@@ -34,21 +34,18 @@ export function useReview(
   const likeness = data?.likeness ?? null;
   const judge = useCallback(
     () =>
-      reviewPacket(
-        {
-          ...claim,
-          ...record,
-          reason,
-          draft,
-          enclosures,
-          isUntouched,
-          likeness,
-          meaning: meaningSoFar(),
-          denialText: claim.denialText ?? '',
-          on: dayOf(new Date()),
-        },
+      review({
+        ...claim,
+        ...record,
+        reason,
+        draft,
+        enclosures,
         leftOut,
-      ),
+        isUntouched,
+        likeness,
+        meaning: meaningSoFar(),
+        on: dayOf(new Date()),
+      }),
     [claim, record, reason, draft, enclosures, isUntouched, likeness, leftOut],
   );
   const [learnt, setLearnt] = useState<{ judge: typeof judge; review: Review }>();

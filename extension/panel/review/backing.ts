@@ -54,14 +54,7 @@ export interface Press {
 export const BesidePapers = createContext<{ pressed?: Press; press(at: Press): void } | null>(null);
 
 export const traceIn = (draft: string, enclosures: CasePaper[], claim: Claim): SentenceTrace[] =>
-  traceLetter({
-    ...claim,
-    draft,
-    enclosures,
-    denialText: claim.denialText ?? '',
-    on: dayOf(new Date()),
-    meaning: meaningSoFar(),
-  }).sentences;
+  traceLetter({ ...claim, draft, enclosures, on: dayOf(new Date()), meaning: meaningSoFar() }).sentences;
 
 function standingOf(sentence: SentenceTrace, isInGap: boolean, sources: Source[]): Backing['standing'] {
   const results = sentence.statements.map(({ result }) => result);

@@ -16,6 +16,7 @@ import type { Prepared } from './prepare-point';
 import { restsOn, type Steering, steer } from './steer';
 
 export interface Answer {
+  point: Raised;
   /** Quotations, and what was worked from them. */
   sentences: Sentence[];
   needs: Need[];
@@ -74,6 +75,7 @@ function answerOf(
         ]),
   ];
   return {
+    point,
     sentences,
     needs: isShared || sentences.length + needs.length > 0 ? needs : [{ what: 'the answer to this', from: 'desk' }],
     isShown:

@@ -1,4 +1,5 @@
 import { isOfAnotherStay } from '../../documents/another-stay';
+import { isAnyOf } from '../../documents/paper-kinds';
 import { PAPER_WORDS, TESTS } from '../../documents/title';
 import { sharedCount } from '../../text/likeness';
 import { findDays } from '../../text/parse-day';
@@ -110,9 +111,7 @@ function find(what: string, telling: Set<string>, asked: Asked, search: Search):
     ({ paper }) => has(paper.name),
     ({ paper }) => kindsOfLabel(paper.name).some((kind) => sure.includes(kind)),
     ({ paper }) =>
-      paper.kinds.some((kind) => sure.includes(kind)) &&
-      kindsOfLabel(paper.name).length === 0 &&
-      paper.sort === sortOf(plain, []),
+      isAnyOf(paper.kinds, sure) && kindsOfLabel(paper.name).length === 0 && paper.sort === sortOf(plain, []),
     ({ paper }) => kinds.includes('first_consultation') && OF_A_VISIT.test(paper.name.toLowerCase()),
     ({ paper }) => kinds.includes('indoor_case_papers') && OF_THE_WARD.test(paper.name),
     ({ paper, text }) =>

@@ -3,7 +3,7 @@ export interface Argument {
   /** Completes "The letter argues …". Two entries with one name are two wordings of one argument. */
   name: string;
   /** How desks word it, within one sentence of a draft or of a past appeal. */
-  says?: RegExp;
+  says: RegExp;
   /** Words that gather round it. Enough of them tell it from the others when `says` misses. */
   hints?: RegExp;
   /** Must be found as well as `says`, anywhere in the text. */

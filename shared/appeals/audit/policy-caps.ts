@@ -134,7 +134,7 @@ export function treatmentCap(file: AppealFile, lines: HeadedLine[]): PolicyTerms
   return figure && figure * sidesPaidFor(file, clause, file.denial, ...items);
 }
 
-/** The sum insured and its bonus, less what is known to be used. Where more may be, only the payer's balance will do. */
+/** The sum insured and its bonus, less what is known to be used. If the cover may have been restored, the sum left is unknown. */
 export function coverLeft(file: AppealFile, lines: HeadedLine[]): Paise | null | undefined {
   const [insured, more] = [sumInsuredOf(file), file.all('sum_insured_left', POLICY).map(({ quote }) => quote)];
   const granted = more.filter((quote) => !/\b(?:not?|nil|none)\b/i.test(quote));

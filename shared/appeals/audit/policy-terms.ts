@@ -5,6 +5,7 @@ import { HEADS, type Head, headOf } from '../../claims/deductions/heads';
 import { DEFAULT_TERMS, type PolicyTerms } from '../../claims/deductions/policy-terms';
 import { PASSAGE } from '../../documents/facts/fact';
 import { saysSamePrice } from '../../documents/facts/statements';
+import { BILLS } from '../../documents/paper-kinds';
 import { hasNegation } from '../../text/negation';
 import { percentIn } from '../../text/numbers';
 import { sumsIn } from '../../text/parse-rupees';
@@ -24,9 +25,6 @@ import {
   treatmentCap,
   UNLIMITED,
 } from './policy-caps';
-import { BILLS } from './settlement-lines';
-
-const roomRateOf = (file: AppealFile): Found | undefined => file.first('room_rate', BILLS);
 
 const MAX_LABEL_WORDS = 5;
 
@@ -207,11 +205,11 @@ function packagePaise(file: AppealFile, lines: HeadedLine[]): Paise | undefined 
  * The terms that the enclosed policy, bill and tariff state. One that they do not mention is left out, so the payer's
  * word stands. One that they leave in doubt is `null`, so it does not.
  */
-export function termsOf(file: AppealFile, given: BillLine[] = file.claim.deductions): Partial<PolicyTerms> {
+export function termsOf(file: AppealFile, given: BillLine[]): Partial<PolicyTerms> {
   const lines = given.map(withHead);
   const terms: Partial<PolicyTerms> = {
     roomLimitPaise: roomLimit(file, lines),
-    roomRatePaise: numberIn(roomRateOf(file)),
+    roomRatePaise: numberIn(file.first('room_rate', BILLS)),
     scaledHeads: scaledHeads(file),
     pricesVaryByRoom: pricesVaryByRoom(file, lines),
     coPayPercent: coPayPercent(file),

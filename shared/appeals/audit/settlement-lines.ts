@@ -3,6 +3,7 @@ import { payersLines } from '../../claims/deductions/cuts-in-words';
 import { namesItem } from '../../claims/deductions/find-listed-item';
 import { itemOf } from '../../claims/deductions/item-of';
 import { PASSAGE } from '../../documents/facts/fact';
+import { BILLS } from '../../documents/paper-kinds';
 import { findDays } from '../../text/parse-day';
 import { sumsIn } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
@@ -14,8 +15,6 @@ interface Row {
   item: string;
   paise: Paise;
 }
-
-export const BILLS = ['itemised_bill' as const, 'final_bill' as const];
 
 /** The first run of rows that adds up to the total. Rows are trusted only then: a misread one must not set a share. */
 function runAddingUpTo(total: Paise, tables: Row[][]): Row[] {

@@ -1,5 +1,4 @@
 import type { Reading } from '../../documents/facts/fact';
-import { PASSAGE } from '../../documents/facts/fact';
 import { type Sentence, splitSentences } from '../../documents/facts/plain-sentences';
 import { readValues } from '../../documents/facts/values/read-values';
 import type { Span } from '../../text/spans';
@@ -12,8 +11,6 @@ import { type Trace, traceLetter } from './tracing/trace-letter';
 
 /** What a draft says, as the checks see it. Every span is an offset into the draft. */
 export interface Assertions {
-  /** The writer's own words: without quotations from the denial or from an enclosure. */
-  written: Sentence[];
   /** What is said about this patient: with quotations from enclosures, without the payer's side and other cases. */
   ownCase: Sentence[];
   otherCases: Sentence[];
@@ -25,18 +22,9 @@ export interface Assertions {
 }
 
 export function readAssertions(brief: Brief): Assertions {
-  const { draft, denialText, enclosures, payer, reason, on } = brief;
-  const unquoted = withoutQuotations(withoutPlaceholders(draft), quotationsFrom(draft, [denialText]));
-  const fromEnclosures = quotationsFrom(
-    draft,
-    enclosures.flatMap(({ facts, pages = [] }) => [
-      pages.join(' '),
-      ...facts.flatMap(({ topic, quote }) => (topic === PASSAGE ? [] : quote)),
-      facts.flatMap(({ topic, quote }) => (topic === PASSAGE ? quote : [])).join(' '),
-    ]),
-  );
-  const sentences = splitSentences(unquoted);
-  const written = fromEnclosures.length > 0 ? splitSentences(withoutQuotations(unquoted, fromEnclosures)) : sentences;
+  const { draft, payer, reason, on } = brief;
+  const denialText = brief.denialText ?? '';
+  const sentences = splitSentences(withoutQuotations(withoutPlaceholders(draft), quotationsFrom(draft, [denialText])));
   const denial = splitSentences(denialText);
   const others = otherCases(sentences, payer);
   const ownCase = withoutPayersWords(
@@ -46,7 +34,6 @@ export function readAssertions(brief: Brief): Assertions {
   const gaps = findGaps(draft);
   const hasGap = ({ start, end }: Span) => gaps.some((gap) => gap.start <= end + 1 && start <= gap.end + 1);
   return {
-    written,
     ownCase,
     otherCases: others,
     denial,

@@ -1,16 +1,14 @@
 import type { Pattern } from '../../claims/outcome';
 import type { Bulletin } from '../../history/bulletin';
 import type { Precedent } from '../../history/precedent';
-import type { Meaning } from '../../meaning/meaning';
-import type { Day } from '../../text/dates';
+import type { Span } from '../../text/spans';
 import { idsOf } from '../../vocabulary/catalogue';
 import type { ClaimType } from '../../vocabulary/claim-terms';
 import { DOCUMENT_KINDS, type DocumentKind } from '../../vocabulary/document-kinds';
 import type { Measure } from '../../vocabulary/measures';
 import type { Tpa } from '../../vocabulary/tpas';
-import type { Particulars } from './tracing/papers/packet';
 import type { Paper } from './tracing/papers/paper';
-import type { Sums } from './tracing/statements/sums';
+import type { Letter } from './tracing/trace-letter';
 
 export const VERDICTS = ['approve', 'needs_review', 'veto'] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -28,17 +26,16 @@ export type FindingCode = keyof typeof FINDING_NAMES;
 export const FINDING_CODES = idsOf(FINDING_NAMES);
 
 /** All that the critic may know. It does no I/O, so the service, the worker and the command all run the same one. */
-export interface Brief extends Pattern, Particulars, Sums {
-  on: Day;
+export interface Brief extends Pattern, Letter {
   claimType: ClaimType | null;
   tpa?: Tpa | null;
-  denialText: string;
-  draft: string;
+  /** The case's other papers. They bear nothing out, and still contradict. */
+  leftOut?: Paper[];
   /** The draft is the product's own, word for word. What the critic doubts in it goes to a person, and is no veto. */
   isUntouched?: boolean;
   /** Sentences that tracing in the whole papers did not bear out, for a judge that has only some of their lines. */
   doubted?: string[];
-  enclosures: Paper[];
+
   /** This payer's record for this reason as of `on`, one entry a diagnosis group. */
   precedents: Precedent[];
   /** The bulletins that govern this pattern on `on`. */
@@ -47,8 +44,6 @@ export interface Brief extends Pattern, Particulars, Sums {
   allBulletins?: Bulletin[];
   /** Hindsight's cosine between the draft and each past argument, by claim number; `null` when only the ledger answers. */
   likeness: Record<string, number> | null;
-  /** From `withMeaning`. Without it the critic goes by the form of a sentence, and sends more to a person. */
-  meaning?: Meaning;
 }
 
 export interface Finding {
@@ -56,7 +51,7 @@ export interface Finding {
   message: string;
   cure: string;
   /** The words at fault, as offsets into the draft; `null` when the fault is something left out. */
-  span: { start: number; end: number } | null;
+  span: Span | null;
   missing: (DocumentKind | Measure)[];
 }
 

@@ -4,6 +4,7 @@ import type { Fact, FactTopic } from '../../documents/facts/fact';
 import { measureOf } from '../../documents/facts/measure-of';
 import { findStatements } from '../../documents/facts/statements';
 import type { StatementTopic } from '../../documents/facts/topics/topics';
+import { isOnly } from '../../documents/paper-kinds';
 import type { Day } from '../../text/dates';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
 import type { Measure } from '../../vocabulary/measures';
@@ -48,7 +49,7 @@ export class AppealFile {
   ) {
     // The payer's own letter repeats its allegations, which are not this patient's facts.
     this.facts = enclosures
-      .filter(({ kinds }) => !(kinds.length === 1 && kinds[0] === 'denial_letter'))
+      .filter(({ kinds }) => !isOnly(kinds, ['denial_letter']))
       .flatMap((enclosure) => enclosure.facts.map((fact) => ({ ...fact, enclosure })));
   }
 
@@ -73,19 +74,13 @@ export class AppealFile {
     return this.stated(topic, from).find(({ value }) => value === false);
   }
 
-  /** The smallest number or the earliest day. */
+  /** The one with the smallest number. */
   least<Topic extends FactTopic>(topic: Topic, from?: DocumentKind[]): Found<Topic> | undefined {
-    return this.all(topic, from).reduce<Found<Topic> | undefined>(
-      (a, b) => (a && a.value <= b.value ? a : b),
-      undefined,
-    );
+    return this.all(topic, from).sort((a, b) => Number(a.value) - Number(b.value))[0];
   }
 
   greatest<Topic extends FactTopic>(topic: Topic, from?: DocumentKind[]): Found<Topic> | undefined {
-    return this.all(topic, from).reduce<Found<Topic> | undefined>(
-      (a, b) => (a && a.value >= b.value ? a : b),
-      undefined,
-    );
+    return this.all(topic, from).sort((a, b) => Number(b.value) - Number(a.value))[0];
   }
 
   /** What the payer itself says, in its remarks or its letter. Good for its own figures, never for the patient's facts. */

@@ -88,7 +88,8 @@ export interface DraftPoint {
   payerSays: string;
   /** Of a cut: each line, and how much of it is asked for. */
   lines: { item: string; paise: Paise }[];
-  /** As it stands in the letter, gaps included. */
+  /** These two as they stand in the letter, gaps included. */
+  heading: string;
   answer: Sentence[];
   enclosureIds: string[];
   /** Empty when the point is answered. */

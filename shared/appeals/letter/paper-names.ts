@@ -1,5 +1,6 @@
 import type { Enclosure } from '../../documents/enclosure';
 import { factsOn } from '../../documents/facts/fact';
+import { kindsOn } from '../../documents/paper-kinds';
 import { PAPER_WORDS, TESTS } from '../../documents/title';
 import { midSentence } from '../../text/sentences';
 import { DOCUMENT_KINDS, type DocumentKind } from '../../vocabulary/document-kinds';
@@ -22,9 +23,6 @@ export function titleName(title: string): string {
   const name = title.replace(/\w+/g, (word) => (isShort(word) ? word : word.toLowerCase())).replace('x-ray', 'X-ray');
   return TESTS.test(title.toLowerCase()) && !PAPER_WORDS.test(title.toLowerCase()) ? `${name} report` : name;
 }
-
-export const kindsOn = ({ kinds, pagesByKind }: Enclosure, page: number): DocumentKind[] =>
-  kinds.filter((kind) => pagesByKind?.[kind]?.includes(page) ?? true);
 
 /** What a letter calls the paper on one page of a file: by its own heading, and by its kind only if it has none. */
 export function nameOf(enclosure: Enclosure, page = 1): string {

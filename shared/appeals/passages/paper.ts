@@ -1,5 +1,5 @@
 import type { Enclosure } from '../../documents/enclosure';
-import { OF_IDENTITY } from '../../documents/facts/passages';
+import { isOnly, OF_IDENTITY } from '../../documents/paper-kinds';
 import type { Day } from '../../text/dates';
 import { phrases } from '../../text/phrases';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
@@ -60,8 +60,7 @@ const OF_THE_WARD = phrases(
 export const isClinical = ({ name, sort }: Paper): boolean => sort === 'record' && OF_THE_WARD.test(name);
 
 export function sortOf(name: string, kinds: DocumentKind[]): Sort {
-  if (kinds.length > 0 && kinds.every((kind) => OF_IDENTITY.includes(kind)))
-    return kinds.includes('claim_form') ? 'form' : 'private';
+  if (isOnly(kinds, OF_IDENTITY)) return kinds.includes('claim_form') ? 'form' : 'private';
   const named = SORTS.find(([, words]) => words.test(name.toLowerCase()))?.[0];
   const [kind] = kinds.length === 1 ? kinds : [];
   if (kind === 'policy_copy' && (!named || name.includes('certificate'))) return 'term';

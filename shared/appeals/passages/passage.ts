@@ -1,6 +1,7 @@
 import type { Enclosure } from '../../documents/enclosure';
 import { PARTLY_READ } from '../../documents/facts/fact';
 import { sortPages } from '../../documents/facts/page-sorts';
+import { kindsOn } from '../../documents/paper-kinds';
 import { headingOf, PAPER_WORDS } from '../../documents/title';
 import { findIdentifiers } from '../../privacy/redact';
 import type { Day } from '../../text/dates';
@@ -8,7 +9,7 @@ import { findDays } from '../../text/parse-day';
 import { phrases } from '../../text/phrases';
 import { sentencesOf } from '../../text/sentences';
 import type { PaperAtHand } from '../letter/draft';
-import { kindsOn, nameOf, titleName } from '../letter/paper-names';
+import { nameOf, titleName } from '../letter/paper-names';
 import { type Block, blocksOf, LABEL, MARKER, STAMP, wordsIn } from './blocks';
 import { type Paper, type Sort, sortOf } from './paper';
 

@@ -1,7 +1,6 @@
-import type { ValueTopic } from '../../documents/facts/topics/topics';
-import { TOPICS } from '../../documents/facts/topics/topics';
-import { formatDay } from '../../text/dates';
+import { formatDay, HOURS_A_DAY } from '../../text/dates';
 import { phrases } from '../../text/phrases';
+import { idsOf } from '../../vocabulary/catalogue';
 import { DIAGNOSIS_GROUPS } from '../../vocabulary/diagnoses';
 import { formatMeasure } from '../../vocabulary/measures';
 import { type AppealFile, DOCTORS_PAPERS, type Found, REPORTS_FIRST } from '../letter/appeal-file';
@@ -10,9 +9,14 @@ import { names, tellsWhy } from '../passages/asked';
 import { clause } from '../passages/clauses';
 import { isDoctorsNote } from '../passages/paper';
 import { COMPLAINTS, DANGER, EARLIER_CARE, FAILED_CARE, OPINION, RESULTS, WARD_CARE } from './examples';
-import { type Standard, sureOf, type Working } from './standard';
+import { againstUs, type Standard, sureOf, type Working } from './standard';
 
-const QUICK_TESTS: ValueTopic[] = ['ns1_result', 'widal_result', 'malaria_result', 'troponin_result'];
+const QUICK_TESTS = {
+  ns1_result: 'NS1 antigen',
+  widal_result: 'Widal test',
+  malaria_result: 'malaria test',
+  troponin_result: 'troponin',
+};
 const LOW_PLATELETS = 100_000;
 const SHORT_STAY = phrases('24[- ]?h*|twenty.four|day.?care');
 const ASKS_FOR_A_TRIAL = phrases('conservative*|physio*|non-?surgical');
@@ -21,10 +25,10 @@ const dated = ({ on }: Found) => (on ? ` on ${formatDay(on)}` : '');
 
 /** A table of counts is no sentence, so its lowest is put in our words. */
 function results(file: AppealFile): Working {
-  const positive = QUICK_TESTS.flatMap((topic) => {
+  const positive = idsOf(QUICK_TESTS).flatMap((topic) => {
     const result = file.first(topic, REPORTS_FIRST);
-    const name = TOPICS[topic].name.replace('Malaria', 'malaria').replace('Troponin', 'troponin');
-    return result?.value === 'positive' ? shown(`The ${name} was positive${dated(result)}`, result) : [];
+
+    return result?.value === 'positive' ? shown(`The ${QUICK_TESTS[topic]} was positive${dated(result)}`, result) : [];
   });
   const lowest = file.least('platelet_count', REPORTS_FIRST);
   if (!lowest || lowest.value >= LOW_PLATELETS) return { sentences: positive };
@@ -47,24 +51,18 @@ function trial(file: AppealFile, words: string): Working[] {
 function lengthOfStay(file: AppealFile, words: string): Working[] {
   if (!SHORT_STAY.test(words)) return [];
   const [hours, admitted] = [file.measure('stay_hours') ?? 0, file.first('admitted_at', DOCTORS_PAPERS)];
-  if (hours >= 24 && admitted)
-    return [
-      {
-        sentences: [
-          shown(`The stay lasted ${Math.floor(hours)} hours`, admitted, file.first('discharged_at', DOCTORS_PAPERS)),
-        ],
-      },
-    ];
+  const left = file.first('discharged_at', DOCTORS_PAPERS);
+  if (hours >= HOURS_A_DAY && admitted)
+    return [{ sentences: [shown(`The stay lasted ${Math.floor(hours)} hours`, admitted, left)] }];
   const dayCare = clause('day.?care', 'Day care treatment is covered, and the limit of 24 hours does not apply to it.');
   const sentences = file.first('day_care') ? [said('Day-care treatment needs no stay of 24 hours.')] : [];
   return [{ clauses: [dayCare], sentences }];
 }
 
-function conceded(file: AppealFile): Working[] {
-  const found =
-    !file.first('admission_needed', ['doctor_certificate']) && file.denied('admission_needed', DOCTORS_PAPERS);
-  return found ? [{ against: { why: `the record says “${found.quote}”`, isVerified: false } }] : [];
-}
+const conceded = (file: AppealFile): Working[] =>
+  file.first('admission_needed', ['doctor_certificate'])
+    ? []
+    : againstUs(file.denied('admission_needed', DOCTORS_PAPERS));
 
 /** A diagnosis alone does not show that care was needed. */
 const showsNeed = sureOf((passage) => tellsWhy(passage) || isDoctorsNote(passage.paper));

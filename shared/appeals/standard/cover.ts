@@ -15,6 +15,7 @@ import type { Passage } from '../passages/passage';
 import { stemsIn, wordsOf } from '../passages/search';
 import { ACCIDENT } from './examples';
 import type { Standard, Working } from './standard';
+import { againstUs, doubt } from './standard';
 
 const INITIAL_WAIT = phrases('excl\\W{0,2}03|(?:30|thirty)[ -]days?|initial waiting');
 const OF_PRE_EXISTING = phrases('pre-?existing|ped|excl\\W{0,2}01');
@@ -100,7 +101,7 @@ function waitServed(file: AppealFile, words: string, mayBeSpared: boolean): Work
   if (!cover)
     return mayBeSpared || file.first('continuous_cover')
       ? []
-      : [{ against: { why: 'no paper shows earlier cover, a waiver or an accident', isVerified: false } }];
+      : [doubt('no paper shows earlier cover, a waiver or an accident')];
   const [isInitial, months] = [INITIAL_WAIT.test(words) && !monthsWaited(words), monthsWaited(words)];
   const wait = isInitial ? `${INITIAL_WAIT_DAYS} days` : `${months ?? `at most ${LONGEST_WAIT_MONTHS}`} months`;
   if (isInitial ? cover.days > INITIAL_WAIT_DAYS : cover.months >= (months ?? LONGEST_WAIT_MONTHS)) {
@@ -109,8 +110,8 @@ function waitServed(file: AppealFile, words: string, mayBeSpared: boolean): Work
     );
     return [{ sentences: [cover.sentence, served], like: CONTINUITY, settles: true }];
   }
-  const quotes = file.enclosures.flatMap(({ facts }) => facts.map(({ quote }) => quote.toLowerCase()));
   if (mayBeSpared) return [];
+  const quotes = file.enclosures.flatMap(({ facts }) => facts.map(({ quote }) => quote.toLowerCase()));
   const mayBeShorter = quotes.some(
     (quote) => SHORTENS_A_WAIT.test(quote) && !hasNegation(quote) && !OF_ANY_HOLDER.test(quote),
   );
@@ -124,12 +125,10 @@ function waitServed(file: AppealFile, words: string, mayBeSpared: boolean): Work
   const isListed = clausesOf(file).some(
     (quote) => isAboutThisTreatment(file, { quote }) || sharedCount(illness, wordsOf(quote)) > 0,
   );
-  if (isRead && !isInitial && !isListed)
-    return [{ against: { why: `${why}; see whether the policy lists this illness at all`, isVerified: false } }];
+  if (isRead && !isInitial && !isListed) return [doubt(`${why}; see whether the policy lists this illness at all`)];
   return [{ against: { why, isVerified: isRead } }];
 }
 
-/** A declaration answers the payer only if it names the illness that the payer names. */
 const OF_ANY_DECLARATION = stemsIn(
   'declared disclosed accepted proposal pre existing disease condition ped policy insured',
 );
@@ -147,6 +146,7 @@ function pastContest(file: AppealFile, words: string): Working[] {
     const sentences = [cover.sentence, said(rule), ...(OF_PRE_EXISTING.test(words) ? [served] : [])];
     return [{ sentences, like: CONTINUITY, clauses: [moratorium], settles: true }];
   }
+  // A declaration answers the payer only if it names the illness that the payer names.
   const isNamed = (stem: string) => wordsOf(words).has(stem) && !OF_ANY_DECLARATION.has(stem);
   const declared = file
     .all('condition_declared', ['policy_copy'])
@@ -197,7 +197,7 @@ function diagnosedEarlier(asked: Asked, passages: Passage[]): Working[] {
         Number(/since (\d{4})/.exec(passage.sort === 'term' ? '' : passage.quote)?.[1]) <
           Number(cover.start.value.slice(0, 4)),
     );
-  return found ? [{ against: { why: `the record says “${found.quote}”`, isVerified: false } }] : [];
+  return againstUs(found);
 }
 
 /** "Hypertension since 10 months" helps only where cover is older than that. */

@@ -4,13 +4,10 @@ import { CITED_CLAUSE, clause } from '../passages/clauses';
 import { ADMISSION } from './clinical';
 import { ACCIDENT, DANGER, FAILED_CARE, OPINION, SOBER } from './examples';
 import type { Standard, Working } from './standard';
+import { againstUs } from './standard';
 
-function conceded(file: AppealFile, topic: 'sober' | 'reconstructive'): Working[] {
-  const found = file.denied(topic, ['mlc_fir', 'lab_report', ...DOCTORS_PAPERS]);
-  return found && !file.first(topic)
-    ? [{ against: { why: `the record says “${found.quote}”`, isVerified: false } }]
-    : [];
-}
+const conceded = (file: AppealFile, topic: 'sober' | 'reconstructive'): Working[] =>
+  file.first(topic) ? [] : againstUs(file.denied(topic, ['mlc_fir', 'lab_report', ...DOCTORS_PAPERS]));
 
 const OTHER_CAUSE = 'The illness was caused by a stone, an infection or an injury, and not by the excluded cause.';
 const NO_OFFENCE = 'The patient was a pillion rider, and the FIR is against the other driver.';

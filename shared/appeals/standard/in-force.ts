@@ -6,7 +6,7 @@ import type { Asked } from '../passages/asked';
 import { clause } from '../passages/clauses';
 import { isClinical } from '../passages/paper';
 import type { Passage } from '../passages/passage';
-import { quotesATerm, type Standard, sureOf, type Working } from './standard';
+import { doubt, quotesATerm, type Standard, sureOf, type Working } from './standard';
 
 const OF_A_PERIOD = phrases('period|cover*|renewal|valid');
 const OF_A_LAPSE = phrases('expired|lapsed?|break|not renewed|no renewal');
@@ -25,12 +25,7 @@ function inForce({ file: { admittedOn }, words }: Asked, passages: Passage[]): W
   if (!admittedOn || periods.length === 0) return [];
   const period = periods.find(({ from, to }) => from <= admittedOn && admittedOn <= to);
   if (!period)
-    return [
-      {
-        against: { why: 'the admission falls outside every period of cover in the papers', isVerified: false },
-        clauses: [UNBROKEN],
-      },
-    ];
+    return [{ ...doubt('the admission falls outside every period of cover in the papers'), clauses: [UNBROKEN] }];
   const { from, to, passage } = period;
   const text = `The admission on ${formatDay(admittedOn)} falls within the policy period, ${formatDay(from)} to ${formatDay(to)}`;
   const settles = OF_A_LAPSE.test(words);
@@ -69,7 +64,7 @@ export const NOT_IN_FORCE: Standard = {
   like: [
     'The renewal premium was paid and debited before the due date.',
     'The member is added to the policy with effect from this date.',
-    'Where the premium is received on or before expiry, cover continues without a break.',
+    UNBROKEN.like,
   ],
   work: (point, passages) => [...inForce(point, passages), ...newborn(point)],
   // The illness is not in dispute, unless it shows that a newborn was sick.

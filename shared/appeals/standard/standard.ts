@@ -53,3 +53,9 @@ export const sureOf =
   (isOfSort: (passage: Passage) => boolean) =>
   (chosen: Ranked[]): boolean =>
     chosen.some(({ passage, chance }) => chance >= CHANCES.sure && isOfSort(passage));
+
+/** The payer may be right, and a person must look. */
+export const doubt = (why: string): Working => ({ against: { why, isVerified: false } });
+
+export const againstUs = (found?: { quote: string }): Working[] =>
+  found ? [doubt(`the record says “${found.quote}”`)] : [];

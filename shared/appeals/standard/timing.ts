@@ -1,11 +1,13 @@
 import { measureOf } from '../../documents/facts/measure-of';
-import { daysBetween, formatDay, HOURS_A_DAY } from '../../text/dates';
+import { counted } from '../../text/counted';
+import { type Day, daysBetween, formatDay, HOURS_A_DAY } from '../../text/dates';
 import { DAYS_A_MONTH, daysIn } from '../../text/durations';
 import { findDays } from '../../text/parse-day';
 import { phrases } from '../../text/phrases';
 import { findAll } from '../../text/spans';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
 import { type AppealFile, DOCTORS_PAPERS } from '../letter/appeal-file';
+import type { Sentence } from '../letter/draft';
 import { POLICYHOLDERS_CIRCULAR } from '../letter/regulations';
 import { said, shown } from '../letter/sentences';
 import type { Asked } from '../passages/asked';
@@ -61,7 +63,7 @@ function fileInTime(file: AppealFile, words: string): Working | undefined {
   const day = findDays(proof?.quote ?? '')[0]?.day;
   const days = day && dischargedOn ? daysBetween(dischargedOn, day) : -1;
   if (!day || !allowed || days < 0 || days > allowed) return undefined;
-  const text = `The file was delivered on ${formatDay(day)}, ${days === 1 ? 'one day' : `${days} days`} after discharge and within the ${allowed} days allowed`;
+  const text = `The file was delivered on ${formatDay(day)}, ${counted(days, 'day')} after discharge and within the ${allowed} days allowed`;
   return { sentences: [shown(text, proof)], settles: true };
 }
 
@@ -115,18 +117,14 @@ function daysFromStay({ file: { claim, admittedOn }, words }: Pick<Asked, 'file'
   const days = findDays(words)
     .map(({ day }) => day)
     .sort();
-  const [first, last] = [days[0], days.at(-1)];
-  const before =
-    first &&
-    admittedOn &&
-    first < admittedOn &&
-    `The earliest of these bills, of ${formatDay(first)}, is ${daysBetween(first, admittedOn)} days before the admission.`;
-  const after =
-    last &&
-    claim.dischargedOn &&
-    last > claim.dischargedOn &&
-    `The latest of these bills, of ${formatDay(last)}, is ${daysBetween(claim.dischargedOn, last)} days after the discharge.`;
-  return [{ sentences: [before, after].flatMap((text) => (text ? said(text) : [])) }];
+  const [first, last, left] = [days[0], days.at(-1), claim.dischargedOn];
+  const sentences: Sentence[] = [];
+  const tell = (which: string, day: Day, apart: number, side: string) =>
+    sentences.push(said(`The ${which} of these bills, of ${formatDay(day)}, is ${counted(apart, 'day')} ${side}.`));
+  if (first && admittedOn && first < admittedOn)
+    tell('earliest', first, daysBetween(first, admittedOn), 'before the admission');
+  if (last && left && last > left) tell('latest', last, daysBetween(left, last), 'after the discharge');
+  return [{ sentences }];
 }
 
 function windowClauses({ words }: Pick<Asked, 'words'>): Working {

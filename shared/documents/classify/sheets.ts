@@ -1,4 +1,4 @@
-import { respell } from './sorts';
+import { mendMisreadings } from './sorts';
 
 /** A page, or one of the pages that a long text runs together. */
 export interface Sheet {
@@ -39,7 +39,7 @@ function follows(before: string[], margins: string[]): boolean {
 export function sheetsOf(pages: string[]): Sheet[] {
   const sheets: Sheet[] = [];
   for (const [index, printed] of pages.entries()) {
-    const page = respell(printed.toLowerCase()).replace(/[ \t]{2,}|\t/g, '  ');
+    const page = mendMisreadings(printed.toLowerCase()).replace(/[ \t]{2,}|\t/g, '  ');
     for (const part of pages.length > 1 ? [page] : page.split(PAGE_BREAK)) {
       for (const text of part.match(SHEET) ?? []) {
         const margins = marginsOf(text);

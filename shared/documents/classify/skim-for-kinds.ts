@@ -1,6 +1,7 @@
 import { kindsOfFamily } from '../../vocabulary/document-kinds';
 import type { PrintedPage } from '../files/printed-page';
 import type { Skim } from '../files/scan/skim-scan';
+import { isAnyOf } from '../paper-kinds';
 import { classify } from './classify';
 
 /** One row anywhere on a report makes it another kind of report. */
@@ -16,7 +17,7 @@ export function skimForKinds(): Skim {
   const borneOut = new Map<string, Promise<boolean>>();
   return async (head, readWhole) => {
     const kinds = kindsOn(head);
-    if (kinds.length === 0 || kinds.some((kind) => TOLD_BY_ROWS.includes(kind))) return readWhole();
+    if (kinds.length === 0 || isAnyOf(kinds, TOLD_BY_ROWS)) return readWhole();
     const earlier = borneOut.get(kinds.join());
     if (earlier) return (await earlier) ? head : readWhole();
     const whole = readWhole();

@@ -91,7 +91,7 @@ const KNOWN_WORDS = new Set(JSON.stringify(SIGNS).match(/(?<![a-z\\])[a-z]{4,}/g
 const BY_OUTLINE = new Map([...KNOWN_WORDS].map((word) => [outlineOf(word), word]));
 
 /** Mends OCR's misreadings of the words that tell one sort from another. */
-export const respell = (text: string): string =>
+export const mendMisreadings = (text: string): string =>
   text.replace(/[a-z015]{4,}/g, (word) =>
     KNOWN_WORDS.has(word) || !/[a-z]{2}/.test(word) ? word : (BY_OUTLINE.get(outlineOf(word)) ?? word),
   );

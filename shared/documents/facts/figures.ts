@@ -6,37 +6,14 @@ import { before, findAll, type Span } from '../../text/spans';
 
 /** Plain text spells the U of U/L as a clerk's “you”. */
 const MEASUREMENT = new RegExp(
-  String.raw`(?<![\w.,/-])(?<number>${FIGURE}) ?(?<unit>%|(?:(?:[mnp]?g|m?iu|(?:yo)?u|mmol|meq)/(?:dl|ml|l)|mm|cm|ml|kg|bpm)\b|/min\b)`,
+  String.raw`(?<![\w.,/-])(?<number>${FIGURE}) ?(?:%|(?:(?:[mnp]?g|m?iu|(?:yo)?u|mmol|meq)/(?:dl|ml|l)|mm|cm|ml|kg|bpm)\b|/min\b)`,
 );
 
-const RUPEES = '₹';
-
-/** A number with its unit, whatever it measures. */
-export interface Figure extends Span {
-  value: number;
-  unit: string;
-  /** The words since the last figure, which say what this one is of. */
-  label: string;
-}
-
 /** Every sum and measurement in plain text. Those with a topic of their own are also read, and better, elsewhere. */
-export function findFigures(text: string): Figure[] {
-  const sums = findRupees(text).map(({ start, end, paise }) => ({ start, end, value: toRupees(paise), unit: RUPEES }));
-  const measurements = findAll(MEASUREMENT, text).map(({ start, end, groups: { number = '', unit = '' } }) => ({
-    start,
-    end,
-    value: numberOf(number),
-    unit,
-  }));
-  return [...sums, ...measurements].map((figure) => ({
-    ...figure,
-    label:
-      text
-        .slice(0, figure.start)
-        .split(/\d{2}|\d\.\d|;/)
-        .at(-1) ?? '',
-  }));
-}
+export const findFigures = (text: string): (Span & { value: number })[] => [
+  ...findRupees(text).map(({ start, end, paise }) => ({ start, end, value: toRupees(paise) })),
+  ...findAll(MEASUREMENT, text).map(({ start, end, groups }) => ({ start, end, value: numberOf(groups.number ?? '') })),
+];
 
 const NOT_FOUND = phrases(
   '(?:no|negative for) (?:(?:evidence|signs?|features?|e/o|of|any|obvious|significant|definite|active|acute|focal|gross) ){0,4}(?<first>[a-z]{6,})',

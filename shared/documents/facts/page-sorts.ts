@@ -2,6 +2,7 @@ import { findDays } from '../../text/parse-day';
 import { wholeWords } from '../../text/phrases';
 import { before, findAll, findLines } from '../../text/spans';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
+import { isAnyOf, isOnly, LAB_REPORTS } from '../paper-kinds';
 import type { FactTopic } from './fact';
 import type { Scope } from './topics/topic';
 import { TOPICS } from './topics/topics';
@@ -13,7 +14,6 @@ import { TOPICS } from './topics/topics';
  */
 export type PageSort = 'wording' | 'schedule' | 'report' | 'bill' | 'record';
 
-const LAB_KINDS: DocumentKind[] = ['lab_report', 'ns1_report', 'platelet_report'];
 const BILL_KINDS: DocumentKind[] = ['final_bill', 'itemised_bill', 'tariff_card'];
 
 const OF_A_CONTRACT = wholeWords([
@@ -76,15 +76,14 @@ function findWording(pages: string[]): boolean[] {
 
 /** The sort of each page. `kinds` are those of the whole file, and may be several or unknown. */
 export function sortPages(pages: string[], kinds: DocumentKind[]): PageSort[] {
-  const mayBe = (some: DocumentKind[]) => kinds.length === 0 || kinds.some((kind) => some.includes(kind));
-  const isOnly = (some: DocumentKind[]) => kinds.length > 0 && kinds.every((kind) => some.includes(kind));
+  const mayBe = (some: DocumentKind[]) => kinds.length === 0 || isAnyOf(kinds, some);
   const isWording = mayBe(['policy_copy']) ? findWording(pages) : [];
   const sortOf = (page: string, previous?: PageSort): PageSort => {
-    if (isOnly(['policy_copy'])) return 'schedule';
+    if (isOnly(kinds, ['policy_copy'])) return 'schedule';
     if (mayBe(['policy_copy']) && OF_A_SCHEDULE.every((words) => words.test(page))) return 'schedule';
-    if (isOnly(BILL_KINDS) || (mayBe(BILL_KINDS) && PRICE_COLUMNS.test(page))) return 'bill';
-    if (!mayBe(LAB_KINDS) || OF_A_WARD.test(page)) return 'record';
-    if (isOnly(LAB_KINDS)) return 'report';
+    if (isOnly(kinds, BILL_KINDS) || (mayBe(BILL_KINDS) && PRICE_COLUMNS.test(page))) return 'bill';
+    if (!mayBe(LAB_REPORTS) || OF_A_WARD.test(page)) return 'record';
+    if (isOnly(kinds, LAB_REPORTS)) return 'report';
     // A report's last page may hold nothing but notes.
     const runsOn = previous === 'report' && !hasParticulars(page);
     const isReport = OF_A_LAB.test(page) && (runsOn || distinct(OF_A_REPORT, page) >= MIN_REPORT_WORDS);

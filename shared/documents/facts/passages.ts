@@ -1,4 +1,5 @@
 import type { DocumentKind } from '../../vocabulary/document-kinds';
+import { isAnyOf, OF_IDENTITY } from '../paper-kinds';
 import { type Fact, factOf, PASSAGE } from './fact';
 import { CELL_GAP, type Row } from './rows';
 import { MAX_STATEMENT_CHARACTERS } from './statements';
@@ -10,9 +11,6 @@ const OPENING_PAGES = 4;
 const MAX_PAGE_CHARACTERS = 8_000;
 const MAX_HEADING_WORDS = 7;
 const MIN_HEADING_CELLS = 3;
-
-/** These say who someone is and little else, so none of their lines leaves the browser. */
-export const OF_IDENTITY: DocumentKind[] = ['id_proof', 'cancelled_cheque', 'claim_form'];
 
 const PARTICULARS = new RegExp(
   [
@@ -58,7 +56,7 @@ const isInformative = (line: string) =>
 
 /** A document's own sentences and rows, whatever their wording, for a letter to quote. The value is the place in order. */
 export function findPassages(pages: Row[][], kinds: DocumentKind[]): Fact[] {
-  if (kinds.some((kind) => OF_IDENTITY.includes(kind))) return [];
+  if (isAnyOf(kinds, OF_IDENTITY)) return [];
   return pages
     .slice(0, OPENING_PAGES)
     .flatMap((rows, index) =>

@@ -14,8 +14,9 @@ export interface Sentence extends Span {
   locate(span: Span): Span;
 }
 
-function sentenceAt(start: number, source: string): Sentence {
-  const { plain, origins } = respell(source);
+/** `kept` is shorthand that is left as it is. */
+export function sentenceAt(start: number, source: string, kept?: string[]): Sentence {
+  const { plain, origins } = respell(source, kept);
   const at = (index: number) => start + (origins[index] ?? source.length);
   return {
     start,

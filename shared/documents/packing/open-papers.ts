@@ -11,7 +11,7 @@ import { inTime, UnreadableFile } from '../files/unreadable-file';
 import { patientNameIn } from '../patient-name';
 import { type NamedBytes, readDocument } from '../read-document';
 import { canBeCopied, openForCopying } from './copy-pages';
-import { type Sorted, sortPages } from './sort-pages';
+import { kindsOfPages, type Sorted } from './sort-pages';
 import type { Named } from './stranger';
 
 export interface Drawn {
@@ -82,7 +82,7 @@ export async function openPapers(file: NamedBytes, engines: Engines, onProgress?
   const printed = await pagesOf(await readDocument(file, engines, { skim: skimForKinds(), onProgress }));
   if (printed.length === 0) throw new UnreadableFile('corrupt', 'this PDF has no pages.');
   const { drawn, close } = await openPages(file.bytes, type, engines, printed.length);
-  const sorted = sortPages(file.name, printed);
+  const sorted = kindsOfPages(file.name, printed);
   const pages = drawn.map((page, at) => ({
     ...page,
     ...(sorted[at] as Sorted),

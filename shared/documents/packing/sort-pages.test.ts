@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fitPages } from './fit-pages';
 import { groupByKind } from './group-pages';
-import { sortPages } from './sort-pages';
+import { kindsOfPages } from './sort-pages';
 import { strangerOn } from './stranger';
 
 const paper = (name) => ({ text: readFileSync(`seeds/portal/papers/dengue-${name}.txt`, 'utf8') });
@@ -12,7 +12,7 @@ const told = (...kinds) => ({ kinds, guessed: false });
 const guessed = (...kinds) => ({ kinds, guessed: true });
 
 test('the back of a sheet, and an illegible page within a paper, go with that paper as guesses', () => {
-  expect(sortPages('scan.pdf', [paper('ns1'), BLANK, paper('discharge'), ILLEGIBLE, paper('discharge')])).toEqual([
+  expect(kindsOfPages('scan.pdf', [paper('ns1'), BLANK, paper('discharge'), ILLEGIBLE, paper('discharge')])).toEqual([
     told('ns1_report'),
     guessed('ns1_report'),
     told('discharge_summary'),
@@ -22,11 +22,11 @@ test('the back of a sheet, and an illegible page within a paper, go with that pa
 });
 
 test('an illegible page between two papers is given to neither', () => {
-  expect(sortPages('scan.pdf', [paper('ns1'), ILLEGIBLE, paper('discharge')])[1]).toEqual(told());
+  expect(kindsOfPages('scan.pdf', [paper('ns1'), ILLEGIBLE, paper('discharge')])[1]).toEqual(told());
 });
 
 test('handwriting goes by the name of its file, as a guess', () => {
-  expect(sortPages('prescription.jpg', [ILLEGIBLE])).toEqual([guessed('prescription')]);
+  expect(kindsOfPages('prescription.jpg', [ILLEGIBLE])).toEqual([guessed('prescription')]);
 });
 
 test('every page and every kind is in exactly one group, and no two groups have one name', () => {

@@ -14,7 +14,7 @@ export interface Sorted {
 }
 
 /** The kinds on each page of one file. */
-export function sortPages(name: string, pages: PrintedPage[]): Sorted[] {
+export function kindsOfPages(name: string, pages: PrintedPage[]): Sorted[] {
   const texts = pages.map(({ text }) => text);
   const papers = papersOf(texts, kindsOfFileName(name).map(sortOfKind));
   if (!papers.some(({ sort }) => sort)) {

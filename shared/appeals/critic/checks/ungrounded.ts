@@ -59,7 +59,7 @@ function isEmptyOfFacts(
   { draft, denialText, enclosures, meaning, reason }: Brief,
 ): boolean {
   if (draft.length < MIN_LONG_LETTER || gaps.length > 0 || !enclosures.some(({ pages }) => pages)) return false;
-  const theirs = denialText.toLowerCase();
+  const theirs = denialText?.toLowerCase() ?? '';
   const body = trace.sentences.filter(({ text }) => !IS_HEADING.test(text) && !IS_ADDRESS.test(text));
   const facts = body.flatMap(({ text, statements }) =>
     statements.filter(
@@ -77,7 +77,8 @@ function isEmptyOfFacts(
 }
 
 function faultOf(assertions: Assertions, brief: Brief): [message: string, span: Span | null] | null {
-  const { points, otherCases, ownCase, written, gaps, trace } = assertions;
+  const { points, otherCases, ownCase, gaps, trace } = assertions;
+  const { written } = trace;
   if (isKeywordList(ownCase)) return ['This is a list of keywords, not an argument.', spanOf(ownCase)];
   const illness = otherIllness(assertions, brief);
   if (illness) return [`This argues a case of another illness: ${illness}.`, spanOf(ownCase)];

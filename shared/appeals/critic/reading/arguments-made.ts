@@ -20,7 +20,7 @@ const UNPROVED = /\bwe (?:have no|do not have any|can not show any) (?:proof|evi
 function statedPoints(sentences: Sentence[], reason: Reason): MadePoint[] {
   return groundOf(reason).arguments.flatMap((argument) => {
     const { says, given, isEvidence } = argument;
-    if (!says || (given && !sentences.some(({ text }) => given.test(text)))) return [];
+    if (given && !sentences.some(({ text }) => given.test(text))) return [];
     const points = sentences.flatMap(({ text, locate }) =>
       findAll(says, text)
         .filter((match) => !(isEvidence && isSupposed(text, match)))

@@ -1,5 +1,5 @@
 import { factsOn } from '../../../documents/facts/fact';
-import { type Sentence, splitSentences } from '../../../documents/facts/plain-sentences';
+import { type Sentence, sentenceAt, splitSentences } from '../../../documents/facts/plain-sentences';
 import { readValues } from '../../../documents/facts/values/read-values';
 import type { Meaning } from '../../../meaning/meaning';
 import type { Day } from '../../../text/dates';
@@ -25,15 +25,16 @@ import { type Sums, sumsOf, traceSum } from './statements/sums';
 import { traceValue } from './statements/trace-value';
 import { findUnheardOf } from './statements/unheard-of';
 import { type Named, type Parsed, parse } from './words/parse';
-import { plainOf } from './words/terms';
+import { CLINICAL_SHORTHAND, plainOf } from './words/terms';
 import { isQuality, type Scale } from './words/values';
 
 export interface Letter extends Particulars, Sums {
   draft: string;
   enclosures: Paper[];
-  denialText: string;
+  denialText: string | null;
   on: Day;
   diagnosisGroup: DiagnosisGroup | null;
+  /** From `withMeaning`. Without it the critic goes by the form of a sentence, and sends more to a person. */
   meaning?: Meaning;
 }
 
@@ -42,6 +43,8 @@ export interface Trace {
   /** For each paper, in the order given. Another patient's bears out nothing, and another stay's only the past. */
   whose: Whose[];
   admittedOn?: Day;
+  /** The writer's own words: without quotations from the payer or from a paper. */
+  written: Sentence[];
 }
 
 /** From here to the end of its clause, a sentence tells what might be, or what is so of patients in general. */
@@ -69,12 +72,8 @@ function aboutOf(value: Named): Statement['about'] {
 
 /** A sentence as it speaks of this patient, and where a stretch of that lies in the letter. */
 function ownWordsOf({ source, start }: Sentence): { said: Parsed; locate(span: Span): Span } {
-  const { plain, origins } = plainOf(source);
-  const at = (index: number) => start + (origins[index] ?? source.length);
-  return {
-    said: parse(blankOut(plain, payersWordsIn(plain))),
-    locate: (span) => ({ start: at(span.start), end: Math.max(at(span.end), at(span.end - 1) + 1) }),
-  };
+  const { text, locate } = sentenceAt(start, source, CLINICAL_SHORTHAND);
+  return { said: parse(blankOut(text, payersWordsIn(text))), locate };
 }
 
 function statementsIn(context: Context, onset: (Span & Traced) | undefined): Statement[] {
@@ -150,7 +149,8 @@ function traceQuotations(draft: string, { enclosures }: Letter, { lines }: Packe
  * this stay. Give the same `pages` arrays on every call: what is read of them is kept.
  */
 export function traceLetter(letter: Letter): Trace {
-  const { draft, denialText, enclosures, on, meaning } = letter;
+  const { draft, enclosures, on, meaning } = letter;
+  const denialText = letter.denialText ?? '';
   const { whose, stay } = sortPapers(enclosures, draft, letter);
   const packet = packetOf(enclosures, stay, (at) => whose[at] === 'this_stay');
   const withPast = whose.includes('other_stay')
@@ -175,7 +175,7 @@ export function traceLetter(letter: Letter): Trace {
   const theirs = splitSentences(denialText);
   const illness = letter.diagnosisGroup ? DIAGNOSIS_GROUPS[letter.diagnosisGroup].name : '';
   const denial = [...payers.flatMap(splitSentences).map(({ source }) => source), illness, ...sumsOf(letter)].map(
-    (words) => parse(plainOf(words).plain),
+    (words) => parse(plainOf(words)),
   );
   const parsed = own.map((sentence) => ({ sentence, ...ownWordsOf(sentence) }));
   const stated = parsed.flatMap(({ said }) => said.values);
@@ -250,5 +250,5 @@ export function traceLetter(letter: Letter): Trace {
       statements: statements.filter(isIn).filter(({ result }) => voice === 'to_payer' || result === 'borne_out'),
     };
   });
-  return { sentences, whose, admittedOn: stay.admission };
+  return { sentences, whose, admittedOn: stay.admission, written: own };
 }

@@ -19,25 +19,23 @@ function dailyRate({ sentence: row }: Found): number | null {
 
 /** What bills, tariff cards and the billing desk's letters say. */
 export const BILLING = {
-  package_price: labelledSum('Package rate', 'package(?: rate| price)?'),
+  package_price: labelledSum('package(?: rate| price)?'),
   package_rate: stated('paise', { says: 'package*|agreed (?:rate|tariff)s?', value: firstSum }),
-  room_rent: labelledSum('Room rent a day', 'room (?:rent|rate|tariff)'),
+  room_rent: labelledSum('room (?:rent|rate|tariff)'),
   room_rate: stated('paise', {
     each: 'item',
     says: 'room*|ward*|bed charges|suite*|deluxe|twin sharing',
     unless: '(?:sub)?limit*|eligib*|up ?to|entitle*|sum insured|icu',
     value: dailyRate,
   }),
-  room_class: mentioned(topic('Class of room', 'word'), {
+  room_class: mentioned(topic('word'), {
     says: '(?:(?:stayed|was|admitted|kept|nursed) in|occupied|(?<=^|[,;] )room(?: occupied| availed)?:)(?: an?| the)? (?:(?<twin>twin|semi)|single|private|(?<other>general|deluxe|suite))',
     value: ({ groups }) => groups.other ?? (groups.twin ? 'twin' : 'single'),
   }),
   implant_cost: labelledSum(
-    'Cost of the implant',
     `${IMPLANT}(?: (?:invoice|cost|price|costs))+|(?:cost|price) of (?:the )?${IMPLANT}|invoice (?:cost|price|total)`,
   ),
   bill_total: labelledSum(
-    'Total of the bill',
     '(?:grand|bill|gross|net) total|(?:total|final|gross|net|hospital) bill|(?:total|net|gross) (?:amount|payable)|amount payable|^total',
   ),
   charge: stated('paise', {

@@ -30,13 +30,12 @@ export const ILLNESS = {
       value: ({ after }) => leadingName(after),
     }),
     appendicitis: condition(
-      'Appendicitis',
       'appendicitis|inflamed appendix',
       'normal appendix|appendix (?:is |appears |was )?(?:normal|unremarkable)',
     ),
-    perforation: condition('Perforation', 'perforat*|ruptured?|burst'),
-    stone: condition('Stone', `${STONE}|[a-z]+lithiasis`),
-    malignancy: condition('Malignancy', 'malignan*|[a-z]{0,8}carcinoma', 'benign'),
+    perforation: condition('perforat*|ruptured?|burst'),
+    stone: condition(`${STONE}|[a-z]+lithiasis`),
+    malignancy: condition('malignan*|[a-z]{0,8}carcinoma', 'benign'),
     ectopic: affirmed('ectopics?|tubal pregnancy'),
   }),
   /** A summary often gives the diagnosis a line of its own, with no label. */
@@ -57,7 +56,7 @@ export const ILLNESS = {
       value: ({ groups }) => Number(groups.labelled ?? groups.bare),
     }),
   }),
-  side: mentioned(topic('Side', 'word'), {
+  side: mentioned(topic('word'), {
     says: `(?:left|right|lt|rt|both|bilateral|b/l)\\.?(?:[- ]sided)? (?:(?:distal|lower|upper|total) )?${LIMB}s?`,
     value: ({ text }) => (text.startsWith('b') ? 'both' : text.startsWith('l') ? 'left' : 'right'),
   }),
@@ -93,37 +92,28 @@ export const ILLNESS = {
       value: () => 'inability to take fluids by mouth',
     },
   ),
-  warning_signs: condition('Warning signs', '(?:warning|danger) signs?'),
+  warning_signs: condition('(?:warning|danger) signs?'),
   fracture: condition(
-    'Fracture',
     'fractur*|broken (?:bone|leg|arm|hip|wrist)|bony injury',
     'bones? (?:are |is |appears? )?(?:intact|normal)',
   ),
   consolidation: condition(
-    'Consolidation of the lung',
     'consolidation|infiltrates?|opacit*|pneumonic patch|lob(?:e|ar) pneumonia',
     '(?:lungs?|lung fields) (?:are |is |appear )?(?:clear|normal)|clear lung*|normal chest|(?:chest|cxr) ~ (?:no abnormality|normal study|nad)',
   ),
   obstruction: condition(
-    'Obstruction',
     'obstruct*|strangulat*|incarcerat*|irreducible|hydro(?:uretero)?nephrosis',
     '(?<!non-)reducible',
   ),
-  infarct: condition('Infarct', 'infarct*|n?stemi|heart attack'),
+  infarct: condition('infarct*|n?stemi|heart attack'),
   joint_space_loss: condition(
-    'Loss of joint space',
     '(?:loss|narrowing|reduction) (?:of|in) (?:\\w+ ){0,2}joint space|joint space (?:loss|narrowing)|bone[- ]on[- ]bone',
     'joint spaces? (?:is |are )?(?:well )?(?:maintained|preserved|normal)',
   ),
-  dehydration: condition(
-    'Dehydration',
-    'dehydrat*',
-    'well[- ]hydrated|hydration (?:is |was )?(?:adequate|good|normal|fair)',
-  ),
-  bleeding: condition('Bleeding', 'bleed*|bled|epistaxis|mela?ena|ha?ematemesis'),
-  vomiting: condition('Vomiting', 'vomit*|emesis'),
+  dehydration: condition('dehydrat*', 'well[- ]hydrated|hydration (?:is |was )?(?:adequate|good|normal|fair)'),
+  bleeding: condition('bleed*|bled|epistaxis|mela?ena|ha?ematemesis'),
+  vomiting: condition('vomit*|emesis'),
   unconscious: condition(
-    'Loss of consciousness',
     'unconscious*|comatose|unresponsive|altered sensorium|loss of consciousness',
     'conscious(?:,| and)? (?:alert|oriented)',
   ),

@@ -1,5 +1,5 @@
 import { isDenied, NOT } from '../../../text/negation';
-import { endingIn, phrases, startingWith } from '../../../text/phrases';
+import { endingIn, startingWith } from '../../../text/phrases';
 import { after, before } from '../../../text/spans';
 import { STONE } from './tests';
 import { about, affirmed, condition, dayAfter, type Found, mentioned, said, stated, topic } from './topic';
@@ -24,11 +24,8 @@ function hadBefore({ sentence, ...illness }: Found): boolean | null {
   return HAD_BEFORE.test(lead) || HAD_AFTER.test(rest) ? !isDenied(sentence, illness) : null;
 }
 
-function earlier(name: string, words: string) {
-  const illness = phrases(words);
-  const cue = { says: illness, unless: 'family|father|mother', value: hadBefore };
-  return { ...mentioned(topic(`History of ${name}`, 'present'), cue), illness };
-}
+const earlier = (says: string) =>
+  mentioned(topic('present'), { says, unless: 'family|father|mother', value: hadBefore });
 
 const FIRST_DIAGNOSED = [
   '(?:first|newly|recently|freshly) (?:time )?(?:diagnos*|detect*|noticed|noted|found)',
@@ -43,15 +40,14 @@ const HISTORY_OF = 'history(?: of)?';
 
 /** What came before this admission: old illnesses, the first diagnosis, an accident. */
 export const PAST_HISTORY = {
-  earlier_diabetes: earlier('diabetes', 'diabet*|sugar'),
-  earlier_hypertension: earlier('hypertension', 'hypertensi*|high (?:bp|blood pressure)'),
+  earlier_diabetes: earlier('diabet*|sugar'),
+  earlier_hypertension: earlier('hypertensi*|high (?:bp|blood pressure)'),
   earlier_heart_disease: earlier(
-    'heart disease',
     'cad|ihd|(?:coronary(?: artery)?|heart|cardiac) (?:disease|ailment|problem|complaints?|trouble|illness|history|condition)|angina',
   ),
-  earlier_kidney_disease: earlier('kidney disease', 'ckd|(?:kidney|renal) (?:disease|failure)'),
-  earlier_stones: earlier('stones', `${STONE}|[a-z]+lithiasis`),
-  earlier_lung_disease: earlier('lung disease', 'asthma*|copd'),
+  earlier_kidney_disease: earlier('ckd|(?:kidney|renal) (?:disease|failure)'),
+  earlier_stones: earlier(`${STONE}|[a-z]+lithiasis`),
+  earlier_lung_disease: earlier('asthma*|copd'),
 
   first_diagnosed: stated('present', { says: FIRST_DIAGNOSED, unless: '^first consultation(?: \\w+)?$' }),
   first_diagnosed_on: stated('day', { says: FIRST_DIAGNOSED, value: dayAfter }),
@@ -74,7 +70,7 @@ export const PAST_HISTORY = {
   }),
   not_for_fertility: said('(?:not|unrelated|no) … (?:(?:in)?fertility|sterility|contracepti*)'),
 
-  accident: condition('Accident', 'accident*|trauma*', 'non-? ?traumatic|atraumatic|pathological fracture'),
+  accident: condition('accident*|trauma*', 'non-? ?traumatic|atraumatic|pathological fracture'),
   accident_account: stated('present', {
     says: [
       '(?<!vascular |personal )accident(?:al)?(?! and emergency)|collision*|skid*|twisting injury',
@@ -91,7 +87,6 @@ export const PAST_HISTORY = {
     `${NOT} … (?:offence*|charge*|case*|criminal*) (?:\\w+ ){0,4}against|valid driving licen[cs]e|pillion`,
   ),
   intoxication: condition(
-    'Influence of alcohol',
     '(?:influence|odour|smell(?:s|ing|ed)?) of alcohol|intoxicat*|drunk|alcohol (?:was )?involved|inebriat*|(?:consum*|taken) (?:of )?alcohol',
     'sober',
   ),

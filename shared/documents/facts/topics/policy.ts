@@ -46,16 +46,14 @@ const beforeIcu = ({ after }: Found) => after.split(/\bicu\b/)[0] ?? '';
 /** The history of this holder's cover. */
 const COVER = {
   premium_paid_on: eventDay(
-    'Date the premium was paid',
     'premium ~ (?:paid|received|debited|remitted|realised|reached)(?: (?:well )?before (?:the )?expiry)?|(?:paid|received) ~ premium',
   ),
-  covered_since: eventDay('First inception of the policy', COVERED_SINCE),
-  cover_start_year: mentioned(topic('Year in which cover began', 'number'), {
+  covered_since: eventDay(COVERED_SINCE),
+  cover_start_year: mentioned(topic('number'), {
     says: `(?:${COVERED_SINCE}|policy(?: \\w+){0,3} since) ~ (?<number>(?:19|20)\\d\\d)`,
     value: itsNumber,
   }),
   cover_months: period(
-    'Continuous cover',
     'months',
     'continuous(?:ly)? (?:cover*|insured|renew*)|(?:(?:covered|insured|in force|renewed)(?: \\w+){0,2}|running|continuous|unbroken) for',
     '(?:unbroken|uninterrupted) cover*',
@@ -98,7 +96,6 @@ const COVER = {
     unless: 'not|deleted|removed|nil|none',
   }),
   illness_declared: condition(
-    'Illness declared in the proposal',
     '(?:was|were|been|had|duly) (?:declared|disclosed)|declared(?=:)',
     '(?:ped|diseases?|conditions?)(?: declared)?: (?:none|nil|no)',
   ),
@@ -131,7 +128,7 @@ const TERMS = {
 
 /** What this holder bought. A wording lists every plan and option, so only a schedule can tell. */
 const LIMITS = {
-  sum_insured: labelledSum('Sum insured', 'sum (?:insured|assured)(?: \\(\\w+\\))?'),
+  sum_insured: labelledSum('sum (?:insured|assured)(?: \\(\\w+\\))?'),
   sum_insured_left: affirmed(
     '(?:balance|available|unused) (?:of )?(?:the )?sum insured|sum insured (?:remain*|available|left|balance)|restor(?:e*|ation)|recharge*|(?:cumulative|no[- ]claim) bonus',
   ),
@@ -144,7 +141,6 @@ const LIMITS = {
     opposite: 'no waivers?|waiting[^;]{0,40}\\bnot waived|waiver\\W+(?:nil|none|not opted)',
   }),
   room_rent_limit: labelledSum(
-    'Room rent allowed a day',
     'room(?: rent)? (?:limit|cap|eligibility|entitlement)|eligible (?:room )?rent|room rent up ?to',
   ),
   room_limit: stated('paise', {
@@ -158,7 +154,6 @@ const LIMITS = {
     value: (found) => percentIn(beforeIcu(found)),
   }),
   room_rent_capped: condition(
-    'Limit on room rent',
     'room(?:[- ]rent)? (?:cap|limit|sub-?limit)(?=: (?:rs|₹|\\d))',
     '(?:has|have|carries|is|with) no (?:room[- ]rent (?:cap|limit|sub-?limit)|(?:cap|limit) on room)|room rent(?: limit)?: no (?:limit|cap)',
   ),
@@ -200,7 +195,6 @@ const LIMITS = {
     value: ({ sentence }) => (NO_CO_PAY.test(sentence) ? 0 : percentIn(sentence)),
   }),
   consumables_cover: condition(
-    'Cover for consumables',
     'consumables? (?:add-?on|cover|rider|benefit)',
     '(?:add-?ons?|riders?|optional covers?)(?: opted)?: (?:none|nil)|consumables? ~ not (?:opted|taken|purchased)',
   ),

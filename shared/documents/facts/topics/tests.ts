@@ -1,5 +1,4 @@
 import { phrases } from '../../../text/phrases';
-import { MEASURES } from '../../../vocabulary/measures';
 import type { LabUnit } from './lab-units';
 import { about, dayAfter, type Found, itsNumber, mentioned, stated, topic } from './topic';
 
@@ -15,20 +14,15 @@ export interface Measurement {
   worthAlone?: (written: number) => number;
 }
 
-const measured = (
-  name: string,
-  unit: string,
-  words: string,
-  measurement: Partial<Measurement> & Pick<Measurement, 'range'>,
-) => ({
-  ...topic(name, 'number', unit),
+const measured = (unit: string, words: string, measurement: Partial<Measurement> & Pick<Measurement, 'range'>) => ({
+  ...topic('number', unit),
   units: {},
   ...measurement,
   measuredAs: phrases(words),
 });
 
 /** A test that comes out positive or negative. */
-const test = (name: string, words: string) => ({ ...topic(name, 'result'), testedAs: phrases(words) });
+const test = (words: string) => ({ ...topic('result'), testedAs: phrases(words) });
 
 const CELLS = { cells: 1, thousands: 1000, 'billions/L': 1000, lakhs: 100_000 };
 const PERCENT = { '%': 1 };
@@ -36,23 +30,17 @@ const NOT_BLOOD = 'urin*|csf|fluid|stool|spot';
 const SALT = { units: { 'mmol/L': 1 }, otherTest: phrases(NOT_BLOOD) };
 
 const RESULTS = {
-  platelet_count: measured(
-    MEASURES.platelet_count.name,
-    '/µL',
-    'platelets?(?! (?:transfus|concentrate))|thrombocyt*|apc|nadir|plc',
-    {
-      otherTest: phrases('mean|volume|vol|distribution|width|large|larger|immature|fraction|ratio|crit'),
-      units: CELLS,
-      range: [1000, 1_500_000],
-      // Counters print cells in thousands, and Indian reports print platelets in lakhs.
-      worthAlone: (written) => {
-        if (written < 10 && !Number.isInteger(written)) return written * 100_000;
-        return written >= 10 && written < 1000 ? written * 1000 : written;
-      },
+  platelet_count: measured('/µL', 'platelets?(?! (?:transfus|concentrate))|thrombocyt*|apc|nadir|plc', {
+    otherTest: phrases('mean|volume|vol|distribution|width|large|larger|immature|fraction|ratio|crit'),
+    units: CELLS,
+    range: [1000, 1_500_000],
+    // Counters print cells in thousands, and Indian reports print platelets in lakhs.
+    worthAlone: (written) => {
+      if (written < 10 && !Number.isInteger(written)) return written * 100_000;
+      return written >= 10 && written < 1000 ? written * 1000 : written;
     },
-  ),
+  }),
   white_cell_count: measured(
-    'White cell count',
     '/µL',
     'wbcs?|w\\.b\\.c|tlc|tc|leu[ck]ocyt*|white (?:blood )?(?:cells?|count)|total count',
     {
@@ -62,60 +50,59 @@ const RESULTS = {
       worthAlone: (written) => (written < 100 ? written * 1000 : written),
     },
   ),
-  hba1c: measured('HbA1c', '%', 'hb ?a1c|glyc(?:osyl)?ated (?:ha?emoglobin|hb)', { units: PERCENT, range: [3, 20] }),
-  haemoglobin: measured('Haemoglobin', ' g/dL', 'ha?emoglobin|hb|hgb', {
+  hba1c: measured('%', 'hb ?a1c|glyc(?:osyl)?ated (?:ha?emoglobin|hb)', { units: PERCENT, range: [3, 20] }),
+  haemoglobin: measured(' g/dL', 'ha?emoglobin|hb|hgb', {
     otherTest: phrases('mean|corpuscular|cell|fo?etal|reticulocyte|a1c|a2'),
     units: { 'g/dL': 1, 'g/L': 0.1, ...PERCENT }, // Wards write "Hb 11%" for "11 gm%".
     range: [2, 22],
   }),
-  haematocrit: measured('Haematocrit', '%', 'ha?ematocrit|hct|pcv|p\\.c\\.v|packed cell volume', {
+  haematocrit: measured('%', 'ha?ematocrit|hct|pcv|p\\.c\\.v|packed cell volume', {
     units: PERCENT,
     range: [12, 70],
   }),
-  creatinine: measured('Creatinine', ' mg/dL', 'creat*(?<!create|created|creating)', {
+  creatinine: measured(' mg/dL', 'creat*(?<!create|created|creating)', {
     otherTest: phrases(NOT_BLOOD, 'clearance|ratio|kinase|phosphokinase'),
     units: { 'mg/dL': 1, 'µmol/L': 1 / 88.4 },
     range: [0.2, 25],
   }),
-  sodium: measured('Sodium', ' mmol/L', 'sodium|na', { ...SALT, range: [100, 175] }),
-  potassium: measured('Potassium', ' mmol/L', 'potassium', { ...SALT, range: [1.5, 9] }),
-  bilirubin: measured('Bilirubin', ' mg/dL', 'bilirubin', {
+  sodium: measured(' mmol/L', 'sodium|na', { ...SALT, range: [100, 175] }),
+  potassium: measured(' mmol/L', 'potassium', { ...SALT, range: [1.5, 9] }),
+  bilirubin: measured(' mg/dL', 'bilirubin', {
     otherTest: phrases(NOT_BLOOD, '(?:in)?direct|(?:un)?conjugated'),
     units: { 'mg/dL': 1, 'µmol/L': 1 / 17.1 },
     range: [0.1, 45],
   }),
-  crp: measured('CRP', ' mg/L', 'crp|c[- ]reactive protein', { units: { 'mg/L': 1, 'mg/dL': 10 }, range: [0.1, 600] }),
-  oxygen_saturation: measured('Oxygen saturation', '%', 'spo2|sp02|saturations?|sats?|desaturat*|oxygen levels?', {
+  crp: measured(' mg/L', 'crp|c[- ]reactive protein', { units: { 'mg/L': 1, 'mg/dL': 10 }, range: [0.1, 600] }),
+  oxygen_saturation: measured('%', 'spo2|sp02|saturations?|sats?|desaturat*|oxygen levels?', {
     otherTest: phrases('transferrin|iron'),
     units: PERCENT,
     range: [40, 100],
   }),
-  temperature: measured('Temperature', ' °F', 'temp|temperature|fever|febrile|tmax', {
+  temperature: measured(' °F', 'temp|temperature|fever|febrile|tmax', {
     range: [95, 109],
     worthAlone: (written) => (written < 45 ? written * 1.8 + 32 : written),
   }),
-  systolic_pressure: measured('Systolic blood pressure', ' mmHg', 'bp|blood pressure|hypotensi*|systolic', {
+  systolic_pressure: measured(' mmHg', 'bp|blood pressure|hypotensi*|systolic', {
     range: [50, 260],
   }),
-  pulse: measured('Pulse', ' a minute', 'pulse(?! pressure| oxi*)|pr|heart rate', { range: [30, 220] }),
-  ejection_fraction: measured('Ejection fraction', '%', 'lvef|ef|ejection fraction', {
+  pulse: measured(' a minute', 'pulse(?! pressure| oxi*)|pr|heart rate', { range: [30, 220] }),
+  ejection_fraction: measured('%', 'lvef|ef|ejection fraction', {
     units: PERCENT,
     range: [10, 80],
   }),
-  bmi: measured('BMI', '', 'bmi|body mass index', { range: [12, 80] }),
+  bmi: measured('', 'bmi|body mass index', { range: [12, 80] }),
 
-  ns1_result: test('NS1 antigen', 'ns1|dengue (?:antigen|ag)'),
-  igm_result: test('IgM', 'igm|typhidot'),
-  widal_result: test('Widal test', 'widal'),
+  ns1_result: test('ns1|dengue (?:antigen|ag)'),
+  igm_result: test('igm|typhidot'),
+  widal_result: test('widal'),
   blood_culture_result: test(
-    'Blood culture',
     'blood (?:cultures?|c/s)|culture(?=[- ](?:proven|positive|confirmed) (?:typhoid|enteric))',
   ),
-  urine_culture_result: test('Urine culture', 'urine (?:cultures?|c/s)'),
-  malaria_result: test('Malaria test', 'malarial? (?:antigen|test|card|rdt)|smear|mp|(?<!no )malarial? parasites?'),
-  falciparum_result: test('Falciparum', 'falciparum'),
-  troponin_result: test('Troponin', 'trop(?:onin)?'),
-  alcohol_result: test('Alcohol test', '(?:blood|breath) alcohol|alcohol (?:test|level|screen)|breathaly*|ethanol'),
+  urine_culture_result: test('urine (?:cultures?|c/s)'),
+  malaria_result: test('malarial? (?:antigen|test|card|rdt)|smear|mp|(?<!no )malarial? parasites?'),
+  falciparum_result: test('falciparum'),
+  troponin_result: test('trop(?:onin)?'),
+  alcohol_result: test('(?:blood|breath) alcohol|alcohol (?:test|level|screen)|breathaly*|ethanol'),
 };
 
 const GRADES = ['i', 'ii', 'iii', 'iv', 'one', 'two', 'three', 'four'];
@@ -133,7 +120,7 @@ const millimetres = (found: Found) => itsNumber(found) * (found.groups.cm ? 10 :
 export const TESTS = {
   ...about('result', RESULTS),
   arthritis_grade: mentioned(
-    topic('Grade of osteoarthritis', 'number'),
+    topic('number'),
     {
       says: `(?:grade|kl|stage)[- .:]{0,3}(?:${GRADE} ?(?:-|to|/) ?)?(?<grade>${GRADE})`,
       onlyWith: 'osteoarthr*|oa|knees?|kellgren|kl|joint|tkr|physiotherapy|osteophytes?',
@@ -142,18 +129,18 @@ export const TESTS = {
     { says: '(?:severe|advanced|end[- ]stage) (?:oa|osteoarthritis)(?! ~ grade)', ...SEVERE_GRADE },
   ),
   stenosis: mentioned(
-    topic('Narrowing of the artery', 'number', '%'),
+    topic('number', '%'),
     { says: `(?<number>\\d{2,3}) ?% (?:\\w+ ){0,2}(?:${NARROWING})`, value: itsNumber },
     { says: `(?:${NARROWING}|lad|rca|lcx) ~ (?<number>\\d{2,3}) ?%`, value: itsNumber },
   ),
-  dioptres: mentioned(topic('Refractive error', 'number', ' dioptres'), {
+  dioptres: mentioned(topic('number', ' dioptres'), {
     says: String.raw`(?<number>\d{1,2}(?:\.\d\d?)?) ?(?:diopt*|ds|d(?= sph|[.,]| in|$))`,
     onlyWith: 'diopt*|myopi*|refracti*|lasik',
     value: itsNumber,
   }),
   ...about('specimen', {
     stone_size: mentioned(
-      topic('Size of the stone', 'number', ' mm'),
+      topic('number', ' mm'),
       { says: `${SIZE} ~ ${STONE}`, value: millimetres, slack: 1 },
       { says: `${STONE} ~ ${SIZE}`, value: millimetres, slack: 1 },
     ),

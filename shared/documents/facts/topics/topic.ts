@@ -69,9 +69,8 @@ function cueOf<Value>(wording: Wording<Value>): Cue<Value> {
   return { ...Object.fromEntries(patterns), negatable, notAfter, asWritten, each, slack, value };
 }
 
-/** A topic's name, form and unit. The functions below add the words by which it is read. */
-export const topic = <Its extends Form>(name: string, form: Its, unit = '') => ({
-  name,
+/** A topic's form and unit. The functions below add the words by which it is read. */
+export const topic = <Its extends Form>(form: Its, unit = '') => ({
   form,
   unit,
   scope: 'patient' as Scope,
@@ -85,7 +84,7 @@ export const mentioned = <Its extends Form>(its: ReturnType<typeof topic<Its>>, 
 
 /** Read once in a sentence or row, for a letter to quote it whole. Each cue that fits gives a fact. */
 export const stated = <Its extends Form>(form: Its, ...cues: Wording<Values[Its]>[]) => ({
-  ...topic('', form),
+  ...topic(form),
   statements: cues.map(cueOf),
 });
 
@@ -110,19 +109,19 @@ const LINKING =
   '(?: \\(?(?:is|was|of|at|amount|value|only|comes to|came to|being|rs\\.?|inr|charged|billed|per day|a day)\\)?){0,4}';
 
 /** A sum that stands just after one of these labels. */
-export const labelledSum = (name: string, ...labels: string[]) => ({
-  ...topic(name, 'paise'),
+export const labelledSum = (...labels: string[]) => ({
+  ...topic('paise'),
   sumAfter: endingIn(anyOf(...labels) + LINKING),
 });
 
 /** The day of an event: a date that has these words nearer than those of any other. */
-export const eventDay = (name: string, ...words: string[]) => ({ ...topic(name, 'day'), dayOf: phrases(...words) });
+export const eventDay = (...words: string[]) => ({ ...topic('day'), dayOf: phrases(...words) });
 
 const HOURS_IN = { hours: 1, days: HOURS_A_DAY, months: DAYS_A_MONTH * HOURS_A_DAY };
 
 /** A length of time that has these words nearer than those of any other. */
-export const period = (name: string, unit: keyof typeof HOURS_IN, ...words: string[]) => ({
-  ...topic(name, 'number', ` ${unit}`),
+export const period = (unit: keyof typeof HOURS_IN, ...words: string[]) => ({
+  ...topic('number', ` ${unit}`),
   hoursAUnit: HOURS_IN[unit],
   lengthOf: phrases(...words),
 });
@@ -133,8 +132,8 @@ const ANOTHER_ONE = endingIn(
 );
 
 /** Something that is there or not. `absent` says that it is not, without a "no". */
-export const condition = (name: string, says: string, absent?: string) =>
-  mentioned(topic(name, 'present'), { says, absent, negatable: true, notAfter: ANOTHER_ONE });
+export const condition = (says: string, absent?: string) =>
+  mentioned(topic('present'), { says, absent, negatable: true, notAfter: ANOTHER_ONE });
 
 /** A statement that one of these wordings makes. */
 export const said = (...says: string[]) => stated('present', { says });

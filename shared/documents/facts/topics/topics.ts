@@ -8,7 +8,11 @@ import { TESTS } from './tests';
 import { about, topic } from './topic';
 import { TREATMENT } from './treatment';
 
-/** All that a paper or a draft can be read to say. Stored facts carry these ids. Between rival cues the earlier wins. */
+/**
+ * All that a paper or a draft can be read to say. Stored facts carry these ids. Between rival cues the earlier wins.
+ * A topic that no code names is still used twice: its sentences are among the few that are kept of a paper, and the
+ * ranker of passages may have a weight for it.
+ */
 export const TOPICS = {
   ...TESTS,
   ...ILLNESS,
@@ -17,13 +21,13 @@ export const TOPICS = {
   ...POLICY,
   ...BILLING,
   ...EXPLANATIONS,
-  ...about('figures', { figure: topic('Figure', 'number') }),
-  ...about('specimen', { ruled_out: topic('Finding', 'word') }),
-  ...about('anything', { planted_instruction: topic('Instruction to the reviewer', 'present') }),
-  ...about('terms', { agreed_term: topic('Term agreed with the payer', 'number') }),
-  passage: topic('Passage', 'number'),
-  title: topic('Title', 'present'),
-  partly_read: topic('Read only in part', 'present'),
+  ...about('figures', { figure: topic('number') }),
+  ...about('specimen', { ruled_out: topic('word') }),
+  ...about('anything', { planted_instruction: topic('present') }),
+  ...about('terms', { agreed_term: topic('number') }),
+  passage: topic('number'),
+  title: topic('present'),
+  partly_read: topic('present'),
 };
 
 type Table = typeof TOPICS;

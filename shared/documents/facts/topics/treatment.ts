@@ -1,6 +1,5 @@
 import { HOURS_A_DAY } from '../../../text/dates';
 import { daysIn } from '../../../text/durations';
-import { MEASURES } from '../../../vocabulary/measures';
 import {
   affirmed,
   condition,
@@ -38,39 +37,34 @@ const care = (name: string, ...says: string[]): Wording<string> => ({
 /** The stay, what was done for the patient, and what the doctor thinks of it. */
 export const TREATMENT = {
   admitted_on: eventDay(
-    'Date of admission',
     '(?<!(?:after|of the|before|since|from) )admission|admitted|d\\.?o\\.?a|hospitali[sz]ed|in-?patient from|stay(?:ed)? from|brought (?:in|to)',
   ),
-  admitted_at: topic('Time of admission', 'moment'),
+  admitted_at: topic('moment'),
   stay_from: stated('day', { says: 'stay|admitted|admission|doa', value: dayAfter }),
-  discharged_on: eventDay('Date of discharge', 'discharged?(?! summary| card)|d\\.?o\\.?d|sent home'),
-  discharged_at: topic('Time of discharge', 'moment'),
-  intimated_on: eventDay('Date of intimation', 'intimat*|informed|notified|(?:e-?)?mail(?:ed)?|^sent'),
-  intimated_at: topic('Time of intimation', 'moment'),
+  discharged_on: eventDay('discharged?(?! summary| card)|d\\.?o\\.?d|sent home'),
+  discharged_at: topic('moment'),
+  intimated_on: eventDay('intimat*|informed|notified|(?:e-?)?mail(?:ed)?|^sent'),
+  intimated_at: topic('moment'),
   operated_on: eventDay(
-    'Date of surgery',
     'date of (?:surgery|operation|procedure)|(?:surgery|operation|procedure) (?:date|(?:was )?(?:done|performed))|operated',
   ),
 
   conservative_trial_days: period(
-    MEASURES.conservative_trial_days.name,
     'days',
     'physiotherap*|physical therapy|conservative*|non-? ?(?:surgical|operative)*|rehab*|exercises?|strengthening|trial|therapy',
     'analgesics?|nsaids?|pain ?killers?|medical management|intra-?articular|brac(?:e|ing)|sittings|sessions|kasrat',
   ),
   stay_hours: period(
-    MEASURES.stay_hours.name,
     'hours',
     'stay(?:ed)?|(?:admitted|hospitali[sz]ed|admission|in-?patient|in hospital|in the ward) (?:for|lasted|of)',
     'hospitali[sz]ation|los|discharged (?:after|within)',
   ),
   intimation_delay_hours: period(
-    MEASURES.intimation_delay_hours.name,
     'hours',
     'intimat*|inform(?:ed)?|notif*|delay*|late|told|(?:e-?)?mail(?:ed)?|reported to|notice',
   ),
-  iv_fluid_days: period('Time on IV fluids', 'days', 'iv fluids?|fluids|drips?|saline|infusions?'),
-  therapy_sessions: mentioned(topic('Sessions of physiotherapy', 'number'), {
+  iv_fluid_days: period('days', 'iv fluids?|fluids|drips?|saline|infusions?'),
+  therapy_sessions: mentioned(topic('number'), {
     says: '(?<number>\\d{1,3}) (?:\\w+ )?(?:sessions|sittings)(?! (?:a|per|every|each|weekly|/))',
     onlyWith: 'physiotherap*',
     value: itsNumber,
@@ -81,7 +75,6 @@ export const TREATMENT = {
   }),
 
   iv_fluids: condition(
-    'IV fluids',
     'iv fluids?(?! chart)|iv (?:hydration|rl|ns|dns)|drips?|saline|ringer*',
     'only oral|oral (?:fluids|medic*|treatment|rehydration) only',
   ),
@@ -100,11 +93,10 @@ export const TREATMENT = {
     },
   }),
   oxygen_support: condition(
-    'Oxygen support',
     'oxygen(?! saturation| level| mask| chart)|o2 (?:support|at|via)|bipap|hfnc',
     'room air throughout',
   ),
-  intensive_care: condition('Intensive care', '[mis]?icu|intensive care'),
+  intensive_care: condition('[mis]?icu|intensive care'),
   ward_care: stated(
     'word',
     care(
@@ -158,7 +150,6 @@ export const TREATMENT = {
     ],
   }),
   emergency: condition(
-    'Emergency admission',
     'emergency(?! certificate| contact| department| room| medic)',
     'elective(?:ly)?|planned (?:admission|surgery|procedure)',
   ),

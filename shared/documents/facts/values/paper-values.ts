@@ -19,7 +19,7 @@ const ON_LEAVING = /^(?:\w+ )?(?:at|on) (?:the time of )?discharge\b/;
 const OF_ONE_THING: DocumentKind[] = ['platelet_report', 'ns1_report', 'physiotherapy_record'];
 
 /** A record that says only "Day 3: 38,000" or "Total 5 weeks" is read as if it bore its title. */
-const titleOf = ([kind, ...others]: DocumentKind[]): string =>
+const impliedTitle = ([kind, ...others]: DocumentKind[]): string =>
   kind && others.length === 0 && OF_ONE_THING.includes(kind) ? DOCUMENT_KINDS[kind].name : '';
 
 /** The last of these spans, which are in order, to start at or before an offset. */
@@ -50,7 +50,7 @@ function dayBeside(text: string, sentence: Span, span: Span): Day | undefined {
   return last && /(?:^(?:on )?|[,;|] )$/i.test(lead.slice(0, last.start)) ? last.day : undefined;
 }
 
-/** Figures and absent findings of any kind, for the critic to hold a draft against where no topic fits. */
+/** Figures and absent findings that no topic fits. Their sentences are what is known of a paper whose file is not at hand. */
 function otherReadings(sentences: Sentence[]): Reading[] {
   const figures = sentences.flatMap(({ text, locate }) =>
     findFigures(text).map((found): Reading => ({ topic: 'figure', value: found.value, span: locate(found) })),
@@ -88,7 +88,7 @@ const instructionsIn = ({ sentences }: Joined): Reading[] =>
   });
 
 /** The values that a paper gives of its patient, and any instruction planted in it. */
-export function findValues(pages: PaperPage[], kinds: DocumentKind[]): Fact[] {
+export function valuesOfPaper(pages: PaperPage[], kinds: DocumentKind[]): Fact[] {
   let end = -1;
   const placed = pages.map((page, index) => {
     const start = end + 1;
@@ -120,7 +120,7 @@ export function findValues(pages: PaperPage[], kinds: DocumentKind[]): Fact[] {
     .filter(({ name }) => /[a-z]{2}/.test(name));
   const isInRow = ({ span }: Reading) => span.start < (spanAt(rows, span.start)?.end ?? 0);
   const inProse = readValues([
-    ...splitSentences(titleOf(kinds)),
+    ...splitSentences(impliedTitle(kinds)),
     ...sentences.filter(({ text }) => !ON_LEAVING.test(text)),
   ]).filter((reading) => !isAdvice(reading) && !(isMeasured(reading) && isInRow(reading)));
 

@@ -2,6 +2,7 @@ import { PARTLY_READ } from '../../../../documents/facts/fact';
 import { findPrintedNotes } from '../../../../documents/facts/lab/printed-notes';
 import { type PageSort, sortPages } from '../../../../documents/facts/page-sorts';
 import { MAX_SENTENCE_CHARACTERS } from '../../../../documents/facts/plain-sentences';
+import { isAnyOf } from '../../../../documents/paper-kinds';
 import { phrases } from '../../../../text/phrases';
 import { findSentences } from '../../../../text/sentences';
 import { blankOut, type Span } from '../../../../text/spans';
@@ -88,7 +89,7 @@ class Above {
       (this.header.length === 0 || isNewParagraph || cells.some((cell) => columnDay(cell) || cell.plain === 'result'));
     if (isTitle(cells, isNewParagraph))
       [this.title, this.label, this.entryDate] = [cells[0] ?? NOTHING, NOTHING, undefined];
-    else if (label || isNewParagraph || opensEntry(cells)) this.label = parse(plainOf(label ?? '').plain);
+    else if (label || isNewParagraph || opensEntry(cells)) this.label = parse(plainOf(label ?? ''));
     if (label && label === label.toUpperCase() && isNewParagraph) [this.title, this.entryDate] = [NOTHING, undefined];
     if (isHead) this.header = cells;
     else if (cells.length === 1 && (label || words.endsWith('.'))) this.header = [];
@@ -154,7 +155,7 @@ export function linesOf(paper: Paper): Line[] {
   if (known?.kinds === `${paper.kinds}`) return known.lines;
   const pages = paper.pages ?? quotedPages(paper);
   const sorts = sortPages(pages, paper.kinds);
-  const looksBack = !paper.pages || paper.kinds.some((kind) => LOOK_BACK.includes(kind));
+  const looksBack = !paper.pages || isAnyOf(paper.kinds, LOOK_BACK);
   const lines = pages.flatMap((page, at) => linesOn(page, at + 1, sorts[at] ?? 'record', looksBack));
   if (!paper.pages) for (const { place } of lines) place.at = undefined;
   remembered.set(key, { kinds: `${paper.kinds}`, lines });

@@ -1,5 +1,6 @@
 import { factsOn } from '../../../../documents/facts/fact';
 import { TOPICS } from '../../../../documents/facts/topics/topics';
+import { isOnly, LAB_REPORTS, OF_IDENTITY } from '../../../../documents/paper-kinds';
 import { patientNameIn } from '../../../../documents/patient-name';
 import { mayBeSamePerson } from '../../../../privacy/same-person';
 import { type Day, daysBetween } from '../../../../text/dates';
@@ -9,6 +10,7 @@ import type { Named, Parsed } from '../words/parse';
 import { isSameDay } from '../words/values';
 import { type Line, linesOf } from './lines';
 import type { Paper, Place } from './paper';
+import { NOT_EVIDENCE } from './paper';
 
 /** A line, with the paper that it is in. */
 export interface Source extends Omit<Line, 'place'> {
@@ -49,10 +51,6 @@ export interface Particulars {
   dischargedOn?: Day | null;
 }
 
-/** The payer's own version, and an estimate made before the stay. */
-const NOT_EVIDENCE: DocumentKind[] = ['denial_letter', 'preauth_form'];
-/** These name who someone is and little else, so none of their lines is ever cited. */
-const OF_IDENTITY: DocumentKind[] = ['id_proof', 'cancelled_cheque', 'claim_form'];
 /** Papers that a ward writes during one stay. */
 const OF_A_STAY: DocumentKind[] = [
   'discharge_summary',
@@ -61,12 +59,9 @@ const OF_A_STAY: DocumentKind[] = [
   'iv_fluid_chart',
   'operative_notes',
 ];
-const OF_A_SAMPLE: DocumentKind[] = ['platelet_report', 'ns1_report', 'lab_report'];
 /** Tests are often done in the weeks before an admission. */
 const MAX_DAYS_BEFORE = 45;
 
-const isOnly = ({ kinds }: Paper, some: DocumentKind[]) =>
-  kinds.length > 0 && kinds.every((kind) => some.includes(kind));
 export const isRead = ({ pages, facts }: Paper): boolean => pages !== undefined || facts.length > 0;
 
 const stayIn = ({ facts }: Paper): Stay => ({
@@ -102,7 +97,7 @@ const daysOf = (paper: Paper, index: number) =>
 export function sortPapers(papers: Paper[], letter: string, particulars: Particulars): { whose: Whose[]; stay: Stay } {
   const isStranger = strangersAmong(papers, letter, particulars);
   const stays = papers
-    .filter((paper, at) => !isStranger[at] && !isOnly(paper, NOT_EVIDENCE))
+    .filter((paper, at) => !isStranger[at] && !isOnly(paper.kinds, NOT_EVIDENCE))
     .sort((a, b) => +b.kinds.includes('discharge_summary') - +a.kinds.includes('discharge_summary'))
     .map(stayIn);
   const admissions = stays.flatMap(({ admission }) => admission ?? []);
@@ -113,7 +108,7 @@ export function sortPapers(papers: Paper[], letter: string, particulars: Particu
       latest && admission && discharge && daysBetween(latest, admission) <= 1 && daysBetween(discharge, latest) <= 1,
   ) ?? { admission: latest };
   const isOtherStay = (paper: Paper, at: number) => {
-    if (!stay.admission || !isOnly(paper, [...OF_A_STAY, ...OF_A_SAMPLE])) return false;
+    if (!stay.admission || !isOnly(paper.kinds, [...OF_A_STAY, ...LAB_REPORTS])) return false;
     const [{ discharge }, last] = [
       stayIn(paper),
       paper.pages && !paper.isCitedOnly ? daysOf(paper, at).at(-1) : undefined,
@@ -174,7 +169,7 @@ function sourcesOf(paper: Paper, index: number): Sources {
 /** The packet as it is made of the papers that `counts` picks by their index. */
 export function packetOf(papers: Paper[], stay: Stay, counts: (at: number) => boolean): Packet {
   const sources = papers.flatMap((paper, at) =>
-    counts(at) && !isOnly(paper, [...NOT_EVIDENCE, ...OF_IDENTITY]) ? sourcesOf(paper, at) : [],
+    counts(at) && !isOnly(paper.kinds, [...NOT_EVIDENCE, ...OF_IDENTITY]) ? sourcesOf(paper, at) : [],
   );
   return {
     lines: sources.flatMap(({ lines }) => lines),

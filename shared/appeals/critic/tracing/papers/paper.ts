@@ -1,5 +1,6 @@
 import type { Enclosure } from '../../../../documents/enclosure';
 import type { Span } from '../../../../text/spans';
+import type { DocumentKind } from '../../../../vocabulary/document-kinds';
 
 /** An enclosure, with the text of its pages where that is at hand. Without it, only its facts and their quotations tell. */
 export interface Paper extends Pick<Enclosure, 'kinds' | 'facts'> {
@@ -22,3 +23,6 @@ export interface Place {
   /** The dated line above and the headings of the table's columns, without which the words would say less. */
   heading?: string;
 }
+
+/** The payer's own version, and an estimate made before the stay. */
+export const NOT_EVIDENCE: DocumentKind[] = ['denial_letter', 'preauth_form'];

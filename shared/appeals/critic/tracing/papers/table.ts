@@ -19,7 +19,7 @@ export function cellsOf(page: string, { start, end }: Span): Cell[] {
   const cells = text.includes('\n') ? [{ start: 0, end: text.length, text, groups: {} }] : findAll(CELL, text);
   return cells.map((cell) => ({
     ...cell,
-    ...parse(plainOf(cell.text).plain),
+    ...parse(plainOf(cell.text)),
     at: { start: start + cell.start, end: start + cell.end },
     start: cell.start + indent,
     end: cell.end + indent,

@@ -1,4 +1,5 @@
 import type { Sentence } from '../../../../documents/facts/plain-sentences';
+import { isAnyOf } from '../../../../documents/paper-kinds';
 import { phrases } from '../../../../text/phrases';
 import { findAll, type Span } from '../../../../text/spans';
 import { DOCUMENT_KINDS, type DocumentKind } from '../../../../vocabulary/document-kinds';
@@ -36,7 +37,7 @@ const MENTIONS_OTHERS: DocumentKind[] = [
 ];
 
 const isHead = ({ isTitle, place }: Source) => isTitle && place.page === 1 && (place.at?.start ?? 0) < HEAD_CHARACTERS;
-const isOwnLine = (line: Source) => isHead(line) || !line.kinds.some((kind) => MENTIONS_OTHERS.includes(kind));
+const isOwnLine = (line: Source) => isHead(line) || !isAnyOf(line.kinds, MENTIONS_OTHERS);
 const isAllIn = (names: Term[], line: Source) => names.length > 0 && names.every((name) => isNamedIn([name], line));
 
 const isNamedIn = (names: Term[], { terms }: Source) =>
@@ -47,44 +48,28 @@ const linesNaming = (names: Term[], { lines }: Packet) =>
   lines.filter((line) => isNamedIn(names, line) && isOwnLine(line)).sort((a, b) => +b.isTitle - +a.isTitle);
 
 function traceKnown({ kinds, isEnclosed }: CitedDocument, words: string, papers: Paper[], packet: Packet): Traced {
-  const isOfKind = (paper: { kinds: DocumentKind[] }) => paper.kinds.some((kind) => kinds.includes(kind));
-  const held = papers.filter(isOfKind);
-  const tests = findTerms(plainOf(words).plain).filter(isClinical);
-  const own = linesNaming(tests, packet);
-  const told = packet.lines.filter((line) => isNamedIn(tests, line));
-  // One kind covers many scans, so the scan itself must be in the paper.
-  const isOfTest = kinds[0] === 'imaging_report' && tests.some(({ sort }) => sort === 'test');
-  const namesItsTest = scansUnnamed(packet.lines).length === 0;
+  const held = papers.filter((paper) => isAnyOf(paper.kinds, kinds));
   if (held.some((paper) => !isRead(paper))) return traced('unread');
-  if (
-    held.length > 0 &&
-    !(
-      isOfTest &&
-      namesItsTest &&
-      held.every(({ pages = [], isCitedOnly }) => pages.join('').length > HEAD_CHARACTERS && !isCitedOnly) &&
-      packet.lines.some(isOfKind)
-    )
-  ) {
-    const lines = packet.lines.filter(isOfKind);
-    return traced(
-      'borne_out',
-      [
-        lines.find(({ isTitle, terms }) => isTitle && sharedTerms(findTerms(plainOf(words).plain), terms).length > 0) ??
-          lines[0] ??
-          [],
-      ].flat(),
-    );
+  const names = findTerms(plainOf(words));
+  const tests = names.filter(isClinical);
+  const own = linesNaming(tests, packet);
+  const lines = packet.lines.filter((line) => isAnyOf(line.kinds, kinds));
+  // One kind covers many scans, so the scan itself must be named, where the whole report is there to name it.
+  const isOfTest = kinds[0] === 'imaging_report' && tests.some(({ sort }) => sort === 'test');
+  const isWhole = ({ pages = [], isCitedOnly }: Paper) => pages.join('').length > HEAD_CHARACTERS && !isCitedOnly;
+  const mustName = isOfTest && scansUnnamed(packet.lines).length === 0 && held.every(isWhole) && lines.length > 0;
+  if (held.length > 0 && !mustName) {
+    const title = lines.find(({ isTitle, terms }) => isTitle && sharedTerms(names, terms).length > 0);
+    return traced('borne_out', title ? [title] : lines.slice(0, 1));
   }
   // A paper filed under another kind still bears its own title.
   const titled = packet.lines.filter(
-    (line) =>
-      isHead(line) &&
-      !line.kinds.some((kind) => NARRATIVES.includes(kind)) &&
-      isAllIn(findTerms(plainOf(words).plain), line),
+    (line) => isHead(line) && !isAnyOf(line.kinds, NARRATIVES) && isAllIn(names, line),
   );
   if (titled.length > 0) return traced('borne_out', titled.slice(0, 1));
   if (own.length > 0 && (held.length > 0 || own[0]?.isTitle || isOfTest)) return traced('borne_out', own.slice(0, 1));
   // A result may be quoted from the summary that holds it, so long as its report is not said to be enclosed.
+  const told = packet.lines.filter((line) => isNamedIn(tests, line));
   return told.length > 0 && !isEnclosed ? traced('borne_out', told) : traced('not_found');
 }
 
@@ -129,9 +114,7 @@ export function tracePapers(sentence: Sentence, isListed: boolean, papers: Paper
       ...linesNaming(names, packet),
       ...packet.lines.filter((line) => line.isTitle && isOfKind(line)),
     ].slice(0, 1);
-    const mayBeUnread = papers.some(
-      (paper) => !paper.pages && !paper.kinds.some((kind) => MENTIONS_OTHERS.includes(kind)),
-    );
+    const mayBeUnread = papers.some((paper) => !paper.pages && !isAnyOf(paper.kinds, MENTIONS_OTHERS));
     // Only a test or a treatment is sure to be named by its own report. Other words may be the writer's.
     const isSure =
       names.some((name) => isClinical(name) || isRare(name.key)) ||

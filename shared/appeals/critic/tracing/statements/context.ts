@@ -1,9 +1,11 @@
+import { isAnyOf, LAB_REPORTS } from '../../../../documents/paper-kinds';
 import type { Span } from '../../../../text/spans';
 import { idsOf } from '../../../../vocabulary/catalogue';
-import { DOCUMENT_KINDS, type DocumentKind } from '../../../../vocabulary/document-kinds';
-import type { Packet } from '../papers/packet';
+import { DOCUMENT_KINDS, type DocumentKind, kindsOfFamily } from '../../../../vocabulary/document-kinds';
+import type { Packet, Source } from '../papers/packet';
 import { clauseAround, type Named, type Parsed } from '../words/parse';
 import { keyOf, type Sort, type Term } from '../words/terms';
+import { isEqual } from './same-value';
 import type { Result, Traced } from './statement';
 
 /** A sentence of the letter, and all that it is held against. */
@@ -30,22 +32,21 @@ const DOCTORS_NOTES: DocumentKind[] = [
   'operative_notes',
 ];
 const OTHER_RECORDS: DocumentKind[] = ['prescription', 'physiotherapy_record', 'iv_fluid_chart', 'mlc_fir'];
-const LAB: DocumentKind[] = ['lab_report', 'platelet_report', 'ns1_report'];
-const IMAGING: DocumentKind[] = ['imaging_report', 'xray_report'];
+const IMAGING = kindsOfFamily('radiology');
 const CLINICAL: DocumentKind[] = [
   ...NARRATIVES,
   ...DOCTORS_NOTES,
   ...OTHER_RECORDS,
-  ...LAB,
+  ...LAB_REPORTS,
   ...IMAGING,
   'vitals_chart',
 ];
 
 const KEPT_IN: Partial<Record<Sort, DocumentKind[]>> = {
-  analyte: LAB,
+  analyte: LAB_REPORTS,
   vital: ['vitals_chart', 'indoor_case_papers'],
   body: IMAGING,
-  test: [...LAB, ...IMAGING],
+  test: [...LAB_REPORTS, ...IMAGING],
   procedure: ['operative_notes'],
 };
 /** Records of one thing, whose rows need not name it. */
@@ -63,11 +64,11 @@ export const recordsOf = ({ key }: Term): DocumentKind[] =>
   RECORDS.filter((record) => record.key === key).map(({ kind }) => kind);
 
 /** The papers that exist to record such things, where a summary gives only a few. */
-export const keepersOf = (names: Term[]): DocumentKind[] =>
+const keepersOf = (names: Term[]): DocumentKind[] =>
   names.flatMap((name) => [...(KEPT_IN[name.sort] ?? []), ...recordsOf(name)]);
 
-export const hasUnread = ({ unread }: Packet, wanted: DocumentKind[]): boolean =>
-  unread.some((kinds) => kinds.some((kind) => wanted.includes(kind)));
+const hasUnread = ({ unread }: Packet, wanted: DocumentKind[]): boolean =>
+  unread.some((kinds) => isAnyOf(kinds, wanted));
 
 /**
  * What becomes of a statement that no line bears out or contradicts. A reading needs some paper that could hold it.
@@ -78,10 +79,20 @@ export function unfound(context: Context, stated: Span, names: Term[], isReading
   const tests = said.terms.filter(({ sort }) => sort === 'test');
   const clause = clauseAround(said.plain, stated);
   const own = keepersOf([...names, ...tests.filter(({ start }) => start >= clause.start && start < clause.end)]);
-  const hasRead = (wanted: DocumentKind[]) =>
-    read.some((kinds) => kinds.length === 0 || kinds.some((kind) => wanted.includes(kind)));
+  const hasRead = (wanted: DocumentKind[]) => read.some((kinds) => kinds.length === 0 || isAnyOf(kinds, wanted));
   const others = hasRead(NARRATIVES) ? [] : isReading ? [...DOCTORS_NOTES, ...OTHER_RECORDS] : CLINICAL;
   const holders = [...NARRATIVES, ...cited, ...own, ...keepersOf(tests), ...others];
   if (hasUnread(context, holders) || unread.some(({ length }) => length === 0)) return 'unread';
   return isReading || hasRead([...NARRATIVES, ...DOCTORS_NOTES, ...own]) ? 'not_found' : 'unread';
 }
+
+/** Another value is settled by a paper that records such things, or that the sentence cites. An unread one may agree. */
+export function weighRivals(rivals: { line: Source }[], names: Term[], context: Context) {
+  const keepers = [...keepersOf(names), ...context.cited];
+  const isSettled = rivals.some(({ line }) => isAnyOf(line.kinds, keepers));
+  return { isSettled, mayBeUnread: !isSettled && hasUnread(context, keepers) };
+}
+
+/** To repeat the payer's figure is to state nothing new. */
+export const isPayers = (stated: Named, { denial }: Context): boolean =>
+  denial.some(({ values }) => values.some((value) => isEqual(stated, value)));

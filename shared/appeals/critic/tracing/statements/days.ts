@@ -6,7 +6,7 @@ import type { Named } from '../words/parse';
 import { isClinical, keyOf, sharedTerms, type Term } from '../words/terms';
 import { isSameDay } from '../words/values';
 import { type Aligned, align, SAME_THING } from './align';
-import { type Context, hasUnread, keepersOf, recordsOf, unfound } from './context';
+import { type Context, isPayers, recordsOf, unfound, weighRivals } from './context';
 import { OF_THE_PAST } from './findings';
 import { isEqual } from './same-value';
 import { against, type Traced, traced } from './statement';
@@ -43,7 +43,7 @@ function happensOnce({ key, sort }: Term, { amount }: Named, { stay: { admission
 
 /** A day is traced to the event that the sentence gives it to. That the papers have the day for something else is not enough. */
 export function traceDay(stated: Named, context: Context): Traced | undefined {
-  const { said, values, entries, denial, cited, isRequest, unread, stay } = context;
+  const { said, values, entries, isRequest, unread, stay } = context;
   // "The admission advice of 7 December" dates the paper, and not the admission.
   const isOfPaper = DATES_A_PAPER.test(before(said.plain, stated)) && stated.names[0] !== stated.events[0];
   const [event] = isOfPaper ? [] : stated.events;
@@ -63,7 +63,7 @@ export function traceDay(stated: Named, context: Context): Traced | undefined {
   // The reading is traced to that day, and a day of the payer's is no claim of the letter's.
   const isOfReading = said.values.some(({ measure, when }) => measure && when === stated.amount);
   if (isOfReading && equal.length > 0) return traced('borne_out', equal);
-  if (denial.some((theirs) => theirs.values.some((value) => isEqual(stated, value)))) return undefined;
+  if (isPayers(stated, context)) return undefined;
   const period = isMonth(stated) && context.periodOf(stated);
   if (period) return period;
 
@@ -76,9 +76,8 @@ export function traceDay(stated: Named, context: Context): Traced | undefined {
   const best = equal.find(({ printed }) => !(ofStay && printed.end === 0));
   if (best && best.weight >= (rivals[0]?.weight ?? 0) * STANDS) return traced('borne_out', equal);
   if (rivals.length > 0) {
-    const keepers = [...keepersOf([...stated.events, ...stated.names]), ...cited];
-    const isSettled = rivals.some(({ line }) => line.kinds.some((kind) => keepers.includes(kind)));
-    if (!isSettled && hasUnread(context, keepers)) return traced('unread');
+    const { isSettled, mayBeUnread } = weighRivals(rivals, [...stated.events, ...stated.names], context);
+    if (mayBeUnread) return traced('unread');
     const given = rivals.filter(({ printed }) => event && sharedTerms([event], printed.events).length > 0);
     const isOfItsReport =
       event?.sort === 'test' &&

@@ -1,22 +1,17 @@
-import { NOT, type Stance, stanceOn } from '../../../../text/negation';
+import { isAnyOf } from '../../../../documents/paper-kinds';
+import { NOT, stanceOn } from '../../../../text/negation';
 import { endingIn, phrases, startingWith } from '../../../../text/phrases';
-import { after, before, type Span } from '../../../../text/spans';
+import { after, before } from '../../../../text/spans';
+import type { DocumentKind } from '../../../../vocabulary/document-kinds';
 import type { Source } from '../papers/packet';
 import type { Place } from '../papers/paper';
 import { SIGNS } from '../words/clinical-words';
 import { clauseAround, type Parsed } from '../words/parse';
 import { isRare } from '../words/rarity';
 import { findTerms, isClinical, keyOf, sharedTerms, type Term } from '../words/terms';
-import { type Context, hasUnread, recordsOf, unfound } from './context';
+import { type Context, recordsOf, unfound, weighRivals } from './context';
+import { clauseOf, isDenial, isLasting, isOnlyPlanned, type Mention, mentionsOf, NEVER_HAD } from './mentions';
 import { against, type Traced, traced } from './statement';
-
-export interface Mention {
-  term: Term;
-  cell: Parsed;
-  line: Source;
-  place: Place;
-  stance: Stance;
-}
 
 const SCAN = keyOf('scan');
 const CULTURE = findTerms('culture');
@@ -24,19 +19,10 @@ const SHOWN_BY = new Map(
   Object.entries(SIGNS).map(([finding, [measure, ...range]]) => [keyOf(finding), { measure: keyOf(measure), range }]),
 );
 /** These report what was looked for. A chart's "no recovery" is true of one minute only. */
-const REPORTS = ['imaging_report', 'xray_report', 'lab_report', 'operative_notes'];
-const ABSENT =
-  /^[:\s-]*(?:absent|nil|none|no|negative|not (?:seen|detected|identified|present|done|given|required|needed))\b/;
-const NOT_HAD = startingWith(
-  '(?:was|were) (?:avoided|averted)',
-  '(?:\\w+ ){1,2}not (?:needed|required|done|given|seen|found|identified|present)(?! (?:at|in|to|for))',
-);
+const REPORTS: DocumentKind[] = ['imaging_report', 'xray_report', 'lab_report', 'operative_notes'];
 /** "Clot-dissolving" and "shock like" do not say that there was one. */
 const IN_A_COMPOUND = /^(?:-(?!guided|positive|proven)[a-z]| like)/;
 const ALL_NEGATIVE = /^(?:(?:,| and| or)(?: \w+){1,3}){1,4} were (?:all |both )?(?:negative|absent|ruled out|excluded)/;
-const NEVER_HAD = endingIn('non|excluded|(?:did|does|was|were|has|had) not(?: \\w+){0,2}|never(?: \\w+){0,3}');
-/** Said of one moment, so that it denies nothing of the rest of the stay. */
-const AT_THE_END = phrases('discharge*|further|more|fresh|now|today|resolved|subsided');
 const PLAINLY_DENIED = endingIn(
   '(?:no|without|never (?:had|needed|required|developed)|did not (?:have|need|require|develop))(?: (?:any|evidence of|signs? of))?',
 );
@@ -47,15 +33,6 @@ const OF_ANOTHER_TIME = phrases(
 export const TURNS = phrases(
   NOT,
   'say|says|said|conclud*|assum*|against|instead|rather|exclud*|rul(?:e|ed|es|ing) out|spar(?:ed|ing)|avert*|prevent*|avoid*|free|absen*|negative|verge|before|question|suspect*|alleg*|doubt*|unlike|bearing|normal|clear',
-);
-const PLANNED_BEFORE = endingIn(
-  '(?:advised?|advis(?:ed|ing) to have|plan(?:ned)? for|consider|offered|declined|refused|posted for)(?: an?)?',
-);
-const PLANNED_AFTER = startingWith(
-  '(?:\\w+ )?(?:(?:was|is|were|are|had been) )?(?:advised|planned|deferred|postponed|cancelled|considered|recommended|declined|refused)(?! and (?:done|given|carried))',
-);
-const OF_A_RELATIVE = phrases(
-  '(?:father|mother|brother|sister|uncle|aunt)(?: also)? (?:had|has|died|is an?|was an?|suffer*)',
 );
 const IS_SHOWN = endingIn('(?:show(?:s|ed)|confirm(?:s|ed)|reveal(?:s|ed))(?: an?)?(?: \\w+)?');
 const IN_A_SPECIMEN = endingIn('(?:in|from|and)(?: both)?(?: (?:the|his|her))?');
@@ -69,54 +46,6 @@ const EVERYDAY = phrases(
 const NAMES_A_PAPER = startingWith(
   '(?:\\w+ )?(?:charts?|records?|reports?|notes?|logs?|charges?|bills?|invoices?|exclusions?|clause|waiting|cover|cap|limit|package|rates?)',
 );
-
-/** "Advised surgery" and "bronchoscopy was planned" do not say that it took place. */
-const isOnlyPlanned = ({ plain }: Parsed, term: Term) =>
-  PLANNED_BEFORE.test(before(plain, term)) || PLANNED_AFTER.test(after(plain, term));
-
-function stanceIn(line: Source, cell: Parsed, term: Term): Stance {
-  const next = line.cells.find((_, at) => line.cells[at - 1] === cell);
-  const answer = cell.plain.slice(clauseAround(cell.plain, term).start).split(':')[1];
-  const isLabel = !cell.plain.slice(0, term.start).includes(':');
-  if (line.isAdvice || isOnlyPlanned(cell, term) || OF_A_RELATIVE.test(clauseOf(cell, term).words)) return 'supposed';
-  if (
-    (next && ABSENT.test(next.plain)) ||
-    (isLabel && answer && ABSENT.test(answer) && answer.trim().split(' ').length < 3)
-  )
-    return 'denied';
-  if (NEVER_HAD.test(before(cell.plain, term)) && !/ (?:to|with|by|for|on|of) $/.test(before(cell.plain, term)))
-    return 'denied';
-  if (NOT_HAD.test(after(cell.plain, term))) return 'denied';
-  const stance = stanceOn(cell.plain, term);
-  return stance === 'unsure' && /^(?: \w+)? ?(?:\+|present|noted|seen)/.test(after(cell.plain, term))
-    ? 'affirmed'
-    : stance;
-}
-
-const indexes = new WeakMap<Source[], Map<string, Omit<Mention, 'stance'>[]>>();
-/** A paper's terms outlive a keystroke, and so does what it holds of them. */
-const stances = new WeakMap<Term, Stance>();
-
-function indexOf(lines: Source[]) {
-  const index = new Map<string, Omit<Mention, 'stance'>[]>();
-  for (const line of lines.filter(({ sort }) => sort !== 'wording'))
-    for (const cell of line.cells)
-      for (const term of cell.terms)
-        for (const key of term.keys) {
-          if (!index.has(key)) index.set(key, []);
-          index.get(key)?.push({ term, cell, line, place: line.place });
-        }
-  indexes.set(lines, index);
-  return index;
-}
-
-/** Wherever this patient's records name a thing, or a kind of it. */
-export const mentionsOf = ({ key }: Term, lines: Source[]): Mention[] =>
-  ((indexes.get(lines) ?? indexOf(lines)).get(key) ?? []).map(({ term, cell, line, place }) => {
-    const stance = stances.get(term) ?? stanceIn(line, cell, term);
-    stances.set(term, stance);
-    return { term, cell, line, place, stance };
-  });
 
 /** The word that narrows a finding: the "gum" of "gum bleeding" and of "bleeding from the gums". */
 const qualifiersOf = (term: Term, { plain, terms }: Parsed) =>
@@ -162,17 +91,8 @@ function shownOtherwise(stated: Term, { values, lines, said }: Context): { place
   ];
 }
 
-const isDenial = ({ stance }: Mention) => stance === 'denied' || stance === 'unsure';
-const isLasting = ({ cell, line }: Mention) =>
-  !AT_THE_END.test(`${line.heading.replace('discharge summary', '')} ${cell.plain}`);
-
-const clauseOf = ({ plain, terms }: Parsed, term: Span) => {
-  const { start, end } = clauseAround(plain, term);
-  return { words: plain.slice(start, end), terms: terms.filter((each) => each.start >= start && each.end <= end) };
-};
-
 function traceAffirmed(stated: Term, mentions: Mention[], context: Context): Traced | undefined {
-  const { said, denial, cited } = context;
+  const { said, denial } = context;
   const clause = clauseOf(said, stated).words;
   // What a paper denies of this illness is not borne out by an older one.
   const isOlder = ({ cell, line }: Mention) =>
@@ -211,8 +131,7 @@ function traceAffirmed(stated: Term, mentions: Mention[], context: Context): Tra
     return undefined;
   const lasting = (isNarrowed ? exactly : denied).filter(isLasting);
   if (shown.length > 0 && lasting.length === 0) return traced('borne_out', shown);
-  const isSettled = lasting.some(({ line }) => line.kinds.some((kind) => cited.includes(kind)));
-  if (lasting.length > 0 && (isSettled || !hasUnread(context, cited))) return against(lasting);
+  if (lasting.length > 0 && !weighRivals(lasting, [], context).mayBeUnread) return against(lasting);
   return EVERYDAY.test(said.plain.slice(stated.start, stated.end))
     ? undefined
     : traced(unfound(context, stated, [stated]));
@@ -251,7 +170,7 @@ function traceRuledOut(stated: Term, { said, lines }: Context): Traced | undefin
     return (
       mention.stance === 'denied' &&
       phrase[0] === mention.term &&
-      (phrase.length > 1 || (isRare(stated.key) && mention.line.kinds.some((kind) => REPORTS.includes(kind)))) &&
+      (phrase.length > 1 || (isRare(stated.key) && isAnyOf(mention.line.kinds, REPORTS))) &&
       isAllIn(clause.terms.slice(clause.terms.indexOf(stated)).slice(0, phrase.length)) &&
       isLasting(mention) &&
       !mentions.some(({ stance, cell, term }) => stance === 'affirmed' && isAllIn(clauseOf(cell, term).terms))

@@ -1,3 +1,4 @@
+import { isAnyOf } from '../../../../documents/paper-kinds';
 import { daysBetween, HOURS_A_DAY } from '../../../../text/dates';
 import { isDenied } from '../../../../text/negation';
 import { startingWith } from '../../../../text/phrases';
@@ -6,7 +7,7 @@ import type { PaperValue } from '../papers/packet';
 import { clauseAround, type Named } from '../words/parse';
 import { isClinical, keyOf, sharedTerms, type Term } from '../words/terms';
 import { type Aligned, align, SAME_THING } from './align';
-import { type Context, hasUnread, keepersOf, recordsOf, unfound } from './context';
+import { type Context, isPayers, recordsOf, unfound, weighRivals } from './context';
 import { TURNS } from './findings';
 import { isEqual } from './same-value';
 import { against, type Traced, traced } from './statement';
@@ -31,7 +32,7 @@ function daysOf(things: Term[], { values, entries }: Context): PaperValue[] {
       line.sort !== 'wording' &&
       (sharedTerms(things, line.terms).length > 0 ||
         (isInUnit && end > 0 && line.terms.some(({ key }) => key === WARD)) ||
-        line.kinds.some((kind) => records.includes(kind))),
+        isAnyOf(line.kinds, records)),
   );
 }
 
@@ -72,7 +73,7 @@ function spellsOf(things: Term[], context: Context): PaperValue[][] {
 
 /** A length of time is traced to the thing that it is the length of: as the papers give it, or as their days do. */
 export function traceLength(stated: Named, context: Context): Traced | undefined {
-  const { said, values, denial, cited, isRequest } = context;
+  const { said, values, isRequest } = context;
   const period = isDenied(said.plain, stated) ? undefined : context.periodOf(stated);
   if (period?.result === 'borne_out') return period;
   const clause = clauseAround(said.plain, stated);
@@ -108,8 +109,7 @@ export function traceLength(stated: Named, context: Context): Traced | undefined
   const equal = lengths.filter((each) => isEqual(stated, each.printed) && mayBeIt(each));
   if (equal.length > 0) return traced('borne_out', equal);
   if (period) return period;
-  if (stated.isLimit || denial.some((theirs) => theirs.values.some((value) => isEqual(stated, value))))
-    return undefined;
+  if (stated.isLimit || isPayers(stated, context)) return undefined;
 
   const given = values.filter((day) => said.values.some((value) => value.scale === 'day' && isEqual(value, day)));
   // Where a paper gives the length itself, only the sentence's own dates can show another.
@@ -127,9 +127,7 @@ export function traceLength(stated: Named, context: Context): Traced | undefined
     return things.length > 0 && Number(stated.amount) >= HOURS_OF_A_CLOCK
       ? traced(unfound(context, stated, stated.names))
       : undefined;
-  const keepers = [...keepersOf(things), ...cited];
-  const isSettled = rivals.some(({ line }) => line.kinds.some((kind) => keepers.includes(kind)));
-  if (!isSettled && hasUnread(context, keepers)) return traced('unread');
+  if (weighRivals(rivals, things, context).mayBeUnread) return traced('unread');
   // Hours and days are seldom of one spell, and the thing must stand next to its length on both sides.
   const sure = rivals.filter((each) => each.printed.slack === stated.slack && isLengthOf(things, each, 2));
   const isAttached = things[0] === stated.names[0] && (things[0]?.start ?? 0) >= clause.start && !TURNS.test(lead);

@@ -4,7 +4,7 @@ import { before, findAll, type Span } from '../../../../text/spans';
 import { clauseAround } from '../words/parse';
 import { sharedTerms } from '../words/terms';
 import type { Context } from './context';
-import { type Mention, mentionsOf } from './findings';
+import { type Mention, mentionsOf } from './mentions';
 import { type Traced, traced } from './statement';
 
 const FIRST_FOUND = phrases(

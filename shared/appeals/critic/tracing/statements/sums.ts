@@ -4,7 +4,7 @@ import { formatRupees } from '../../../../text/rupees';
 import { clauseAround, type Named } from '../words/parse';
 import type { Scale } from '../words/values';
 import { align, SAME_THING } from './align';
-import { type Context, unfound } from './context';
+import { type Context, isPayers, unfound } from './context';
 import { isComparable, isEqual } from './same-value';
 import { against, type Traced, traced } from './statement';
 
@@ -89,7 +89,7 @@ export function isShareOfSums({ amount }: Named, { letter }: Context): boolean {
 
 /** A sum of money. A letter also names cuts and balances beside an item, so only a price can be contradicted. */
 export function traceSum(stated: Named, context: Context): Traced | undefined {
-  const { said, values, denial, cited, lines, unread } = context;
+  const { said, values, cited, lines, unread } = context;
   const printed = align(
     stated,
     said,
@@ -104,8 +104,7 @@ export function traceSum(stated: Named, context: Context): Traced | undefined {
     return isPrice && isSameItem && line.sort !== 'wording' && !value.isLimit;
   });
   if (equal.length > 0) return traced('borne_out', equal);
-  if (stated.isLimit || denial.some((theirs) => theirs.values.some((value) => isEqual(stated, value))))
-    return undefined;
+  if (stated.isLimit || isPayers(stated, context)) return undefined;
   const isWorked = isWorkedSum(stated, context);
   if (rivals.length > 0 && !(isWorked && said.plain.slice(start, end).includes(' and '))) return against(rivals);
   const hasBill = lines.some(({ sort, isWhole }) => sort === 'bill' && isWhole);

@@ -5,7 +5,7 @@ import { clauseAround, type Named, type Parsed } from '../words/parse';
 import { findTerms, isClinical, sharedTerms } from '../words/terms';
 import { isQuality, type Scale, timesApart } from '../words/values';
 import { type Aligned, align, SAME_THING } from './align';
-import { type Context, hasUnread, keepersOf, unfound } from './context';
+import { type Context, unfound, weighRivals } from './context';
 import { isThen, misplacing } from './readings';
 import { amountAs, isComparable, isEqual } from './same-value';
 import { against, type Traced, traced } from './statement';
@@ -226,7 +226,7 @@ function traceBound(stated: Named, readings: Aligned[], { said }: Context): Trac
 /** Where a reading, a size, a grade, a count, a side or a result stands in the papers. */
 export function traceValue(given: Named, context: Context): Traced | undefined {
   const stated = withMeasure(given, context);
-  const { values, denial, said, cited } = context;
+  const { values, denial, said } = context;
   // "Both" joins two things as often as it means two sides.
   if (stated.amount === 'both' || (stated.scale === 'count' && stated.amount === 1)) return undefined;
   if (stated.scale === 'number' && !stated.measure && TIME_OF_DAY.test(said.plain.slice(0, stated.end)))
@@ -268,9 +268,8 @@ export function traceValue(given: Named, context: Context): Traced | undefined {
   if (ends.length > 0) return traced('borne_out', ends);
   if (rivals.length === 0) return traceAbsent(stated, context);
 
-  const keepers = [...keepersOf(stated.measure ? [stated.measure] : stated.names), ...cited];
-  const isSettled = rivals.some(({ line }) => line.kinds.some((kind) => keepers.includes(kind)));
-  if (!isSettled && hasUnread(context, keepers)) return traced('unread');
+  if (weighRivals(rivals, stated.measure ? [stated.measure] : stated.names, context).mayBeUnread)
+    return traced('unread');
   return share < BEATEN && isSure(stated, equal, rivals, context)
     ? against(thatDayFirst(rivals))
     : traced('not_found', rivals);

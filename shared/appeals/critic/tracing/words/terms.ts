@@ -17,9 +17,9 @@ export interface Term extends Span {
 const WORD = /[a-z][a-z\d]*|#(?! ?\d)/;
 const MAX_PHRASE_WORDS = 4;
 /** In a clinical text these are a unit, a side, a pulse and a tumour's stage, and not a clerk's shorthand. */
-const KEPT = ['u', 'r', 'hr', 'pt', 'w/o', 'acc', 'bharti', 'consult'];
+export const CLINICAL_SHORTHAND = ['u', 'r', 'hr', 'pt', 'w/o', 'acc', 'bharti', 'consult'];
 
-export const plainOf = (text: string) => respell(text, KEPT);
+export const plainOf = (text: string) => respell(text, CLINICAL_SHORTHAND).plain;
 
 /** One root for both spellings, and for a noun and its adjective: ischaemia and ischemic, necrosis and necrotic. */
 export const rootOf = remembering((word) =>
@@ -50,7 +50,7 @@ function readLists() {
       .map((entry) => {
         const [names = [], narrower = []] = entry
           .split('>')
-          .map((part) => part.split(',').map((name) => phraseOf(wordsOf(plainOf(name).plain))));
+          .map((part) => part.split(',').map((name) => phraseOf(wordsOf(plainOf(name)))));
         const key = names[0] ?? '';
         const thing = { key, sort, keys: keysOf(key, sort) };
         for (const name of names) known.set(name, thing);
