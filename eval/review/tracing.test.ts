@@ -93,3 +93,29 @@ describe('quotation marks excuse nothing', () => {
     'Enclosures:\n1. Discharge summary, showing consolidation of the left lower lobe',
   ])('but not: %s', (draft) => expect(labelOfWords(draft)).not.toBe('sound'));
 });
+
+describe('plain sentences', () => {
+  const page = `DISCHARGE SUMMARY
+Final diagnosis: Closed fracture of the right tibia.
+He fell from his scooter when it skidded. He was wearing a helmet.
+Past history: Hypertension for 2 years. His mother has had hypertension for 20 years.`;
+  const bills =
+    'STATEMENT OF BILLS\n02/09: afebrile; continue antibiotic.\nDate        Item          Rs\n04/09/2026  Antibiotics   7,600';
+  const papers = [
+    ['discharge_summary', page],
+    ['pharmacy_bill', bills],
+  ].map(([kind, text]) => ({ kinds: [kind], pages: [text], facts: extractFacts([text], [kind]) }));
+  test.each([
+    ['He has had hypertension for 2 years.', 'sound'],
+    ['His mother has had hypertension for 20 years.', 'sound'],
+    ['He has had hypertension for 20 years.', 'contradicted'],
+    ['His mother has had hypertension for 2 years.', 'contradicted'],
+    ['Hypertension is of 20 years duration.', 'unverified'],
+    ['He was wearing a helmet.', 'sound'],
+    ['He was not wearing a helmet.', 'unverified'],
+    ['The scooter did not skid.', 'unverified'],
+    ['There is no fracture of the tibia.', 'unverified'],
+    ['The blood alcohol report states: “helmet”.', 'unattached'],
+    ['Antibiotics, 04/09/2026 (₹7,600).', 'sound'],
+  ])('%s is %s', (draft, label) => expect(labelOf(trace(draft, papers))).toBe(label));
+});

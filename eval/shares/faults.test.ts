@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { auditOfCase, contestedIn } from '@shared/appeals/audit/audit-case';
+import { auditOfCase, contestOf } from '@shared/appeals/audit/audit-case';
 import { composeDraft } from '@shared/appeals/compose-draft';
 import { collectFromPatient } from '@shared/claims/collect';
 import { rupeesOf } from '@shared/text/rupees';
@@ -67,7 +67,7 @@ test.each([
     null,
   );
   expect(text).toContain(`The sum contested is ${sum}`);
-  expect(contestedIn(opened)).toBe(paise);
+  expect(contestOf(opened).paise).toBe(paise);
 });
 
 test('a letter shows no working that could not be done, and names a long bill by its heads', async () => {

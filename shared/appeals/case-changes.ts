@@ -6,7 +6,7 @@ import { DIAGNOSIS_GROUPS } from '../vocabulary/diagnoses';
 import { namesOfKinds } from '../vocabulary/document-kinds';
 import { nameOfPayer } from '../vocabulary/payers';
 import { TPAS } from '../vocabulary/tpas';
-import { type BilledCase, contestedIn } from './audit/audit-case';
+import { type BilledCase, contestOf } from './audit/audit-case';
 import type { Paper } from './critic/tracing/papers/paper';
 import { traceLetter } from './critic/tracing/trace-letter';
 
@@ -42,7 +42,7 @@ export function snapshotOf(billed: BilledCase): Snapshot {
       'The diagnosis': claim.diagnosisGroup && DIAGNOSIS_GROUPS[claim.diagnosisGroup].name,
       'The sum claimed': sum(claim.claimedPaise),
       'The sum approved': sum(claim.approvedPaise),
-      'The sum in dispute': sum(contestedIn(billed)),
+      'The sum in dispute': sum(contestOf(billed).paise),
       'The day of admission': day(claim.admittedOn),
       'The day of discharge': day(claim.dischargedOn),
       "The day of the payer's letter": day(claim.decidedOn),

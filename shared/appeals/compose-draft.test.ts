@@ -4,6 +4,7 @@ import { lifeOf } from '../claims/life/life';
 import { enclosureOf } from '../documents/enclosure-of';
 import { composeDraft } from './compose-draft';
 import { nextRung } from './letter/rung';
+import { passagesOf } from './passages/passage';
 
 const paper = (text, id) => {
   const pages = text.split('\f');
@@ -168,4 +169,12 @@ test.each([
   });
   const policy = 'POLICY SCHEDULE\nDate of first inception: 01/04/2023\nPre-existing disease declared: Hypertension';
   expect((await draftOf([refusal], [policy])).text.includes('had been served')).toBe(isAnswered);
+});
+
+test('a diagnosis that fills its line is not run together with the next field', () => {
+  const page = `DISCHARGE SUMMARY
+Final Diagnosis: Community acquired pneumonia, right lower lobe, with type 1 respiratory failure
+Presenting complaints: High grade fever and productive cough for 4 days, breathlessness for 1
+day.`;
+  expect(passagesOf(paper(page, 1)).map(({ quote }) => quote.split(':').length)).toEqual([2, 2]);
 });

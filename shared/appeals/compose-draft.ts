@@ -1,4 +1,3 @@
-import { paiseAtStake } from '../claims/contested';
 import { isOfAnotherStay } from '../documents/another-stay';
 import type { Enclosure } from '../documents/enclosure';
 import { extractFacts } from '../documents/extract-facts';
@@ -12,7 +11,7 @@ import { type Answer, answerPoints } from './answers/answer-point';
 import { cutsRaised, tableOf } from './answers/cuts';
 import { pointsRaised, type Raised } from './answers/payers-points';
 import { preparePoints } from './answers/prepare-point';
-import { auditOf } from './audit/audit-case';
+import { contestOf } from './audit/audit-case';
 import { withLessons } from './lessons/basis';
 import { weighLessons } from './lessons/weigh-lessons';
 import { AppealFile } from './letter/appeal-file';
@@ -72,7 +71,7 @@ function pointOf({ point, sentences, needs, sharedWith }: Answer, earlier: Draft
 }
 
 /** A long quotation stands by itself, so that a reader sees which paper says what. */
-function paragraphsOf(answer: Sentence[]): Sentence[][] {
+function inParagraphs(answer: Sentence[]): Sentence[][] {
   const paragraphs: Sentence[][] = [];
   for (const sentence of answer) {
     const open = paragraphs.at(-1);
@@ -85,18 +84,17 @@ function paragraphsOf(answer: Sentence[]): Sentence[][] {
 
 /** What a letter has to answer, before any sentence is chosen. */
 export function disputeOf(request: DraftRequest, encoder: Encoder | null) {
-  const { kind, claim, reason, bill } = request;
+  const { kind, claim, reason } = request;
   const enclosures = request.enclosures.map(withAllFacts);
   const isQuery = kind === 'query_reply';
   const ofThisStay = enclosures.filter((enclosure) => !isOfAnotherStay(enclosure, claim));
   const [whole, file] = [new AppealFile(claim, enclosures), new AppealFile(claim, ofThisStay)];
-  const isCut = claim.status === 'partly_paid' || (bill?.lines && claim.status !== 'denied');
-  const audit = isCut && !isQuery ? auditOf(new AppealFile(claim, request.enclosures), bill) : null;
+  const { audit, paise } = isQuery ? { audit: null, paise: null } : contestOf(request);
   const cuts = audit?.askedPaise ? cutsRaised(audit, file) : [];
   const raised = cuts.length > 0 || audit?.advice ? cuts : pointsRaised(claim, reason, isQuery);
   const passages = enclosures.flatMap((enclosure) => (isOwnAppeal(enclosure) ? [] : passagesOf(enclosure)));
   const search = new Search(withoutPrivateMatters(passages, claim), encoder);
-  return { enclosures, file, audit, search, prepared: preparePoints(raised, { whole, file }, search) };
+  return { enclosures, file, audit, paise, search, prepared: preparePoints(raised, { whole, file }, search) };
 }
 
 /**
@@ -108,12 +106,11 @@ export async function composeDraft(
   encoder: Encoder | null,
   rankers: Rankers = FITTED,
 ): Promise<Draft> {
-  const { kind, claim, bulletins } = request;
-  const { enclosures, file, audit, search, prepared } = disputeOf(request, encoder);
+  const { kind, bulletins } = request;
+  const { enclosures, file, audit, paise, search, prepared } = disputeOf(request, encoder);
   const isQuery = kind === 'query_reply';
   const compliance = bulletins.map((bulletin) => againstBulletin(file, bulletin));
   const shortfall = compliance.find((each) => each.shortfall)?.shortfall ?? undefined;
-  const atStake = isQuery ? null : audit?.advice ? 0 : audit?.askedPaise || paiseAtStake(claim);
 
   const raised = prepared.map(({ point }) => point);
   const taught = await weighLessons(request, search);
@@ -121,14 +118,14 @@ export async function composeDraft(
   const pointFor = (steer: Steer) => raised.find(({ reasons }) => reasons.includes(steer.reason)) ?? raised[0];
   const steersOf = (point: Raised) => taught.filter((steer) => steer.use === 'leave_out' || pointFor(steer) === point);
   const answers = await answerPoints(prepared, search, rankers, steersOf);
-  const advice = adviceOn({ kind, file, audit, contested: atStake, answers, shortfall });
-  const contested = advice.action === 'do_not_appeal' ? 0 : atStake;
+  const advice = adviceOn({ kind, file, audit, contested: paise, answers, shortfall });
+  const contested = advice.action === 'do_not_appeal' || audit?.advice ? 0 : paise;
   const points: DraftPoint[] = [];
   for (const answer of answers) points.push(pointOf(answer, points, answers.length === 1));
 
   const paragraphs = [
     openingOf(request, file, contested),
-    ...points.flatMap(({ heading, answer }) => [[said(heading)], ...paragraphsOf(answer)]),
+    ...points.flatMap(({ heading, answer }) => [[said(heading)], ...inParagraphs(answer)]),
     ...compliance.map(({ sentences }) => sentences),
     tableOf(points, contested),
     audit?.payablePaise && contested && audit.lines.some(({ issue }) => issue.startsWith('scaled'))

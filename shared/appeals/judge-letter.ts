@@ -1,8 +1,6 @@
 import { hasWon, isUnreleasedWin, type Outcome } from '../claims/outcome';
 import { factsOn, PARTLY_READ } from '../documents/facts/fact';
 import { findInstruction } from '../documents/facts/planted-instructions';
-import { phrases } from '../text/phrases';
-import { overlaps } from '../text/spans';
 import { nameOfPayer } from '../vocabulary/payers';
 import { type Assertions, readAssertions } from './critic/assertions';
 import { checkContradicted } from './critic/checks/contradicted';
@@ -15,6 +13,8 @@ import { matchingWins } from './critic/matching-wins';
 import { type Brief, type Citation, type Finding, paperName, type Review } from './critic/review';
 import { isRead } from './critic/tracing/papers/packet';
 import { isUnverified, type SentenceTrace } from './critic/tracing/statements/statement';
+import type { Trace } from './critic/tracing/trace-letter';
+import { findUnvouched } from './critic/unvouched';
 
 /** Gravest first, which is the order that the clerk sees. */
 const CHECKS: ((assertions: Assertions, brief: Brief) => Finding[])[] = [
@@ -53,18 +53,8 @@ const SET_ASIDE = {
   other_stay: 'is of another stay, so it bears out only what the letter says of the past.',
 };
 
-const leansOnUnread = ({ sentences }: Assertions['trace']) =>
+const leansOnUnread = ({ sentences }: Trace) =>
   sentences.some(({ statements }) => statements.some(({ result, about }) => result === 'unread' && about !== 'paper'));
-
-const OF_THE_PATIENT = phrases('s?he|his|her|patient (?:was|had|has|is|did)');
-
-/** Plain words about the patient may give the tracer nothing to hold. They are no fault, and no paper vouches for them. */
-function tellsWithNoPaper({ trace }: Assertions): boolean {
-  const borne = trace.sentences.filter(({ statements }) => statements.some(({ result }) => result === 'borne_out'));
-  return trace.written.some(
-    (sentence) => OF_THE_PATIENT.test(sentence.text) && !borne.some((one) => overlaps(one, sentence)),
-  );
-}
 
 function notesOnPapers({ trace }: Assertions, { enclosures }: Brief): string[] {
   const setAside = trace.whose.flatMap((whose, at) =>
@@ -95,52 +85,47 @@ const cite = (wins: Outcome[], { precedents }: Brief): Citation[] =>
     }))
     .filter(({ claimNumbers }) => claimNumbers.length > 0);
 
+/** The first reason, short of a finding, why a person must look at the letter. */
+function doubtOf(assertions: Assertions, brief: Brief): string | undefined {
+  if (assertions.gaps.length > 0) return 'The letter still has gaps to fill in.';
+  const [unread] = partlyRead(brief);
+  if (unread) return `${unread} A supervisor decides.`;
+  const unverified = assertions.trace.sentences.find(isUnverified);
+  if (unverified) return whyUnverified(unverified, brief);
+  const doubt = brief.doubted?.[0]
+    ? `No paper bears out “${brief.doubted[0]}”`
+    : shortfallsOf(assertions, brief)[0]?.message;
+  return doubt && `${doubt} A supervisor decides.`;
+}
+
+function whyNoWin({ payer, precedents }: Brief): string {
+  const outcomes = precedents.flatMap((precedent) => precedent.outcomes);
+  if (outcomes.some(isUnreleasedWin)) return 'Another desk has won on this ground, but has not released its argument';
+  return outcomes.some(hasWon)
+    ? `The draft makes an argument, but it is not one that has won with ${nameOfPayer(payer)}`
+    : `The draft makes an argument, but no appeal on this ground has won with ${nameOfPayer(payer)} yet`;
+}
+
 function decide(
-  findings: Finding[],
+  [finding]: Finding[],
   wins: Outcome[],
   assertions: Assertions,
   brief: Brief,
 ): Pick<Review, 'verdict' | 'summary' | 'isVerified'> {
-  const { gaps, trace } = assertions;
-  const payer = nameOfPayer(brief.payer);
-  if (findings[0])
-    return {
-      verdict: brief.isUntouched && findings[0].code !== 'fabrication' ? 'needs_review' : 'veto',
-      summary: findings[0].message,
-    };
-  if (gaps.length > 0) return { verdict: 'needs_review', summary: 'The letter still has gaps to fill in.' };
-  const [unread] = partlyRead(brief);
-  if (unread) return { verdict: 'needs_review', summary: `${unread} A supervisor decides.` };
-  const unverified = trace.sentences.find(isUnverified);
-  if (unverified) return { verdict: 'needs_review', summary: whyUnverified(unverified, brief) };
-  if (brief.doubted?.[0])
-    return { verdict: 'needs_review', summary: `No paper bears out “${brief.doubted[0]}” A supervisor decides.` };
-  const [doubt] = shortfallsOf(assertions, brief);
-  if (doubt) return { verdict: 'needs_review', summary: `${doubt.message} A supervisor decides.` };
-  const isVerified = !leansOnUnread(trace) && (brief.isUntouched || !tellsWithNoPaper(assertions));
+  if (finding) {
+    const isOurOwn = brief.isUntouched && finding.code !== 'fabrication';
+    return { verdict: isOurOwn ? 'needs_review' : 'veto', summary: finding.message };
+  }
+  const doubt = doubtOf(assertions, brief);
+  if (doubt) return { verdict: 'needs_review', summary: doubt };
+  const unvouched = brief.isUntouched ? undefined : findUnvouched(assertions.trace, brief.meaning);
+  const isVerified = !unvouched && !leansOnUnread(assertions.trace);
   if (wins.length > 0) {
-    return {
-      isVerified,
-      verdict: 'approve',
-      summary: `This argument has won with ${payer}, and nothing in the packet is against it.`,
-    };
+    const summary = `This argument has won with ${nameOfPayer(brief.payer)}, and nothing in the packet is against it.`;
+    return { isVerified, verdict: 'approve', summary };
   }
-  if (brief.precedents.some(({ outcomes }) => outcomes.some(isUnreleasedWin))) {
-    return {
-      isVerified,
-      verdict: 'needs_review',
-      summary: 'Another desk has won on this ground, but has not released its argument: a supervisor decides.',
-    };
-  }
-  const hasAnyWin = brief.precedents.some(({ outcomes }) => outcomes.some(hasWon));
-  const record = hasAnyWin
-    ? `it is not one that has won with ${payer}`
-    : `no appeal on this ground has won with ${payer} yet`;
-  return {
-    isVerified,
-    verdict: 'needs_review',
-    summary: `The draft makes an argument, but ${record}: a supervisor decides.`,
-  };
+  const also = unvouched ? ` No paper was found for “${unvouched.source}”` : '';
+  return { isVerified, verdict: 'needs_review', summary: `${whyNoWin(brief)}: a supervisor decides.${also}` };
 }
 
 /** Judges a draft by its evidence. Any finding is a veto; only a traced argument that has won is approved. */

@@ -1,6 +1,6 @@
 import { findLabelledNames } from '../privacy/recognisers/labelled-name';
 import type { DocumentKind } from '../vocabulary/document-kinds';
-import { isAnyOf } from './paper-kinds';
+import { isAnyOf } from './facts/paper-kinds';
 
 /** These carry the name of the proposer or the account holder, who is often not the patient. */
 const OTHER_PEOPLES: DocumentKind[] = ['id_proof', 'policy_copy', 'cancelled_cheque', 'claim_form', 'mlc_fir'];

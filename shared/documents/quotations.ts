@@ -3,7 +3,7 @@ import { groupBy } from '../group-by';
 import { findDiagnosisGroup } from '../vocabulary/diagnoses';
 import type { Enclosure } from './enclosure';
 import { type Fact, PARTLY_READ, PASSAGE } from './facts/fact';
-import { BILLS, isAnyOf, kindsOn, OF_IDENTITY } from './paper-kinds';
+import { BILLS, isAnyOf, kindsOn, OF_IDENTITY } from './facts/paper-kinds';
 
 /** How many different quotations of one paper leave the browser: of values, statements and passages together. */
 export const MAX_QUOTATIONS = 30;
@@ -66,4 +66,15 @@ export function withinQuotations(paper: Paper): Fact[] {
     if (fact.topic === PASSAGE || words > (isPrivate ? 1 : MAX_VALUE_WORDS)) return [];
     return { ...fact, quote: isPrivate ? '' : standInFor(fact) };
   });
+}
+
+/** A paper whose file is not at hand is known by the quotations that were kept of it, set out as its pages. */
+export function keptPages(facts: Fact[]): string[] {
+  const kept = facts
+    .filter(({ topic, quote }) => quote && topic !== PARTLY_READ)
+    .sort((a, b) => (a.at?.start ?? 0) - (b.at?.start ?? 0));
+  const whole = kept.filter(({ quote }) => !kept.some((other) => other.quote !== quote && other.quote.includes(quote)));
+  return Array.from({ length: Math.max(0, ...kept.map(({ page }) => page)) }, (_, at) =>
+    [...new Set(whole.flatMap(({ page, quote }) => (page === at + 1 ? quote : [])))].join('\n\n'),
+  );
 }

@@ -3,7 +3,7 @@ import { phrases } from '../text/phrases';
 import { findLines } from '../text/spans';
 import type { DocumentKind } from '../vocabulary/document-kinds';
 import { type Fact, factOf } from './facts/fact';
-import { isAnyOf, OF_IDENTITY } from './paper-kinds';
+import { isAnyOf, OF_IDENTITY } from './facts/paper-kinds';
 
 /** What any paper may be called. */
 export const PAPER_WORDS = phrases(

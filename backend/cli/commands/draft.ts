@@ -7,13 +7,13 @@ import { proofCountOf } from '@shared/history/lesson';
 import { InputError } from '@shared/input-error';
 import { dayOf } from '@shared/text/dates';
 import { rupeesOf } from '@shared/text/rupees';
+import { examplesOfDesk } from '../../desk/examples/examples';
 import { judgeDraftOfCase } from '../../desk/letters/judge-draft';
 import { lessonsForClaim } from '../../memory/history/recall-lessons';
 import { catchUp } from '../../memory/outbox/outbox';
 import { recall } from '../../memory/records/recall';
 import { findDesk } from '../../platform/people/desks';
 import { withDataFolder } from '../../server/service/open-data-folder';
-import { examplesIn } from '../reading/desks-examples';
 import { lifeOfDispute, readDispute } from '../reading/read-dispute';
 import { commandEncoder } from '../reading/with-grounds';
 import { type Options, print } from '../terminal/options';
@@ -40,10 +40,10 @@ const publicSteer = ({ use, about, like, lessons }: Steer) => ({
 });
 
 export async function draft(decision: string, papers: string[], options: Options & { desk?: string }): Promise<void> {
-  const dispute = await readDispute(decision, papers, await examplesIn(options));
-  const { enclosures, leftOut } = dispute;
   await withDataFolder({ ...options, memory: 'attach' }, async (folder) => {
     const { ledger, operator } = folder;
+    const dispute = await readDispute(decision, papers, await examplesOfDesk(ledger.db, operator.desk));
+    const { enclosures, leftOut } = dispute;
     const on = dayOf(ledger.now());
     const { life, claim, bill } = await lifeOfDispute(folder, dispute);
     if (claim.status !== 'denied' && claim.status !== 'partly_paid' && claim.status !== 'query')

@@ -188,3 +188,18 @@ test("another desk cannot touch this desk's letter", async () => {
   for (const name of ['decideAppeal', 'reopenAppeal', 'markSent'])
     await expect(stranger(name, { id, approve: true })).rejects.toMatchObject({ status: 404 });
 });
+
+test('the service holds back a nameless letter and a question that is passed over, and stores no sum for a concession', async () => {
+  const { approve, clerk, supervisor, letters } = await appealDesk();
+  const nameless = await openCase(clerk, 'N-1', [], { patientName: null });
+  await expect(approve(supervisor, DRAFTS.novel, { id: nameless.id })).rejects.toMatchObject(
+    refusal(400, /patient's name/),
+  );
+  const { id } = await openCase(clerk, 'Q-1', ['doctor_certificate'], { status: 'query' });
+  const reply = `1. Asked: “Since when?”\n\n2. Asked: “Why admitted?”\n\n${DRAFTS.novel}`;
+  await expect(approve(supervisor, reply, { id, kind: 'query_reply' })).rejects.toMatchObject(
+    refusal(400, /Since when/),
+  );
+  await approve(supervisor, 'On the terms before us we do not contest the decision.');
+  expect(await letters()).toMatchObject([{ contestedPaise: 0 }]);
+});

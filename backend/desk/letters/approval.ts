@@ -2,8 +2,12 @@ import { randomUUID } from 'node:crypto';
 import type { Appeal } from '@shared/api/appeals';
 import { SPEAKERS } from '@shared/api/events';
 import type { Person } from '@shared/api/people';
-import { contestedIn } from '@shared/appeals/audit/audit-case';
+import { contestOf } from '@shared/appeals/audit/audit-case';
 import { findGaps } from '@shared/appeals/letter/gaps';
+import { findUnanswered } from '@shared/appeals/letter/headings';
+import { particularsLacking } from '@shared/appeals/letter/letter';
+import { concedes } from '@shared/appeals/letter/opening';
+import { listOf } from '@shared/appeals/letter/paper-names';
 import { answersQuery, clerkMayApprove, VERIFIED } from '@shared/appeals/who-approves';
 import { LETTER_KINDS } from '@shared/vocabulary/letter-kinds';
 import type { Change } from '../../platform/database/change';
@@ -21,9 +25,14 @@ import { proposeFromAppeal } from '../proposing/propose-from-appeal';
 type Judged = Pick<Appeal, 'kind' | 'reason' | 'text' | 'enclosures' | 'review' | 'overrideReason'> &
   Pick<AppealRow, 'frozen'>;
 
-function refuseUnready({ text, review, overrideReason }: Judged): void {
+function refuseUnready({ kind, text, review, overrideReason }: Judged, { claim }: Case): void {
   const [gap] = findGaps(text);
   if (gap) throw new Refusal(400, `The letter still has a gap: ${gap.need}. Fill it in, or take the sentence out.`);
+  const question = kind === 'query_reply' && findUnanswered(text);
+  if (question)
+    throw new Refusal(400, `The letter has no answer under ${question} Type one, or say why there is none.`);
+  const lacking = particularsLacking(claim, kind);
+  if (lacking.length > 0) throw new Refusal(400, `The letter must give ${listOf(lacking)}. Add that to the claim.`);
   if (review.findings.some(({ code }) => code === 'fabrication')) {
     throw new Refusal(403, 'A letter that asks for a record to be made up or altered can never be approved.');
   }
@@ -49,21 +58,18 @@ async function refuseOverwriting({ db, actor }: Change, { id }: Case): Promise<v
 
 /** What a clerk may not approve takes a supervisor, and a veto also a reason. */
 export async function approveAppeal(change: Change, person: Person, found: Case, judged: Judged) {
-  refuseUnready(judged);
+  refuseUnready(judged, found);
   await refuseOverwriting(change, found);
   const { id: caseId, claim } = found;
   const { kind, reason, text, enclosures, review, frozen } = judged;
   const approved =
     person.roles.includes('supervisor') ||
     clerkMayApprove(review, answersQuery(kind, found.life), await clerksApproveVerified(change.db, person.desk));
+  const billed = { claim, enclosures: await enclosuresOf(change.db, caseId), bill: await billOf(change.db, found) };
   const row: AppealRow = {
     ...{ id: randomUUID(), desk: person.desk, case_id: caseId, kind, reason, text, frozen },
     state: approved ? 'approved' : 'in_review',
-    contested_paise: contestedIn({
-      claim,
-      enclosures: await enclosuresOf(change.db, caseId),
-      bill: await billOf(change.db, found),
-    }),
+    contested_paise: concedes(text) ? 0 : contestOf(billed).paise,
     enclosures: toJson(enclosures),
     review: toJson(review),
     override_reason: review.verdict === 'veto' ? judged.overrideReason : null,

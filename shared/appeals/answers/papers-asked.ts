@@ -1,5 +1,5 @@
 import { isOfAnotherStay } from '../../documents/another-stay';
-import { isAnyOf } from '../../documents/paper-kinds';
+import { isAnyOf } from '../../documents/facts/paper-kinds';
 import { PAPER_WORDS, TESTS } from '../../documents/title';
 import { sharedCount } from '../../text/likeness';
 import { findDays } from '../../text/parse-day';
@@ -9,7 +9,7 @@ import { blankOut, findAll } from '../../text/spans';
 import { DOCUMENT_KINDS, type DocumentKind } from '../../vocabulary/document-kinds';
 import { kindsOfLabel } from '../../vocabulary/kinds-of-label';
 import type { Need } from '../letter/draft';
-import { listOf, nameOf } from '../letter/paper-names';
+import { AFTER_OPERATION, listOf, nameOf, SEES_THE_OPERATION } from '../letter/paper-names';
 import { enclosed } from '../letter/sentences';
 import { type Asked, names } from '../passages/asked';
 import { isDoctorsNote, type Paper, sortOf } from '../passages/paper';
@@ -30,8 +30,7 @@ const EARLIER = phrases(
   'previous|past|earlier|old|first (?:consult*|prescription)|prior to (?:the )?(?:policy|inception)',
 );
 const OF_THIS_OPERATION = phrases('specimen|operated|billed|resected');
-const AFTER_OPERATION = phrases('post[- ]?op*');
-const SEES_THE_OPERATION = phrases('post[- ]?op*|in situ|check x-?ray|implants?|fixation|prosthes*');
+
 const OF_A_VISIT = phrases('opd?|out-patient|consultation|prescription');
 const OF_THE_WARD = phrases('progress|daily notes|case (?:sheet|papers?)|bed head');
 const OF_ANY_PAPER =

@@ -7,7 +7,6 @@ import type { Enclosure } from '../../documents/enclosure';
 import { PASSAGE } from '../../documents/facts/fact';
 import { addDays, HOURS_A_DAY } from '../../text/dates';
 import { findDurations } from '../../text/durations';
-import type { Paise } from '../../text/rupees';
 import { AppealFile } from '../letter/appeal-file';
 import { agreedRates, unreadOnRoomPricing } from './agreed-rates';
 import { clausesOf } from './policy-caps';
@@ -39,7 +38,7 @@ function windowOf(file: AppealFile): Setting['window'] {
 }
 
 /** The audit of a short payment from all that the case has: the clerk's word first, then the papers', then the payer's. */
-export function auditOf(file: AppealFile, bill?: Bill): DeductionAudit {
+function auditOf(file: AppealFile, bill?: Bill): DeductionAudit {
   const lines = settlementLines(file, bill?.lines ?? []);
   return auditDeductions({
     ...file.claim,
@@ -63,5 +62,8 @@ export const auditOfCase = ({ claim, enclosures, bill }: BilledCase): DeductionA
   auditOf(new AppealFile(claim, enclosures), bill);
 
 /** What an appeal asks for: all that is at stake, less the cuts of a short payment that are right. */
-export const contestedIn = (billed: BilledCase): Paise | null =>
-  (billed.claim.status === 'partly_paid' && auditOfCase(billed).askedPaise) || paiseAtStake(billed.claim);
+export function contestOf({ claim, enclosures, bill }: Omit<BilledCase, 'bill'> & { bill?: Bill }) {
+  const isCut = claim.status === 'partly_paid' || (bill?.lines && claim.status !== 'denied');
+  const audit = isCut ? auditOf(new AppealFile(claim, enclosures), bill) : null;
+  return { audit, paise: audit?.askedPaise || paiseAtStake(claim) };
+}

@@ -3,7 +3,7 @@ import { payersLines } from '../../claims/deductions/cuts-in-words';
 import { namesItem } from '../../claims/deductions/find-listed-item';
 import { itemOf } from '../../claims/deductions/item-of';
 import { PASSAGE } from '../../documents/facts/fact';
-import { BILLS } from '../../documents/paper-kinds';
+import { BILLS } from '../../documents/facts/paper-kinds';
 import { findDays } from '../../text/parse-day';
 import { sumsIn } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';

@@ -105,6 +105,9 @@ const withoutMarkers = (text: string, own: Partial<Record<IdentifierKind, string
     text,
   );
 
+export const paragraphsOf = (body: string): string[] =>
+  body.split(/\n\s*\n/).flatMap((paragraph) => paragraph.trim() || []);
+
 /** Puts the addressee, references, signer and enclosure list round a body, and the patient's details back in it. */
 export function frameLetter(request: LetterRequest): Letter {
   const { kind, body, claim, enclosures, letterhead, on } = request;
@@ -120,9 +123,7 @@ export function frameLetter(request: LetterRequest): Letter {
     subject: claim.claimNumber ? `${name}: claim ${claim.claimNumber}` : name,
     references: referencesOf(request, patient),
     salutation: 'Dear Sir or Madam,',
-    paragraphs: withoutMarkers(body, own)
-      .split(/\n\s*\n/)
-      .flatMap((paragraph) => paragraph.trim() || []),
+    paragraphs: paragraphsOf(withoutMarkers(body, own)),
     closing: 'Yours faithfully,',
     signer: byHospital ? ['Authorised signatory, Insurance Desk', `For ${letterhead.hospital}`] : [patient, 'Insured'],
     enclosures: enclosures.map((enclosure, index) => `${index + 1}. ${withoutMarkers(listedAs(enclosure), own)}`),

@@ -135,14 +135,16 @@ export const openingOf = (request: DraftRequest, file: AppealFile, contested: Pa
   ...sumsOf(request, contested),
 ];
 
+const CONCESSION = 'we do not contest the decision';
+const TREAT_AS_ANSWERED = 'We request that you treat the query as answered';
+
+export const concedes = (letter: string): boolean => letter.toLowerCase().includes(CONCESSION);
+export const closesReply = (paragraph: string): boolean => paragraph.startsWith(TREAT_AS_ANSWERED);
+
 /** The one request: to authorise until the patient has gone home, and after that to pay what is still unpaid. */
 export function requestOf({ kind, claim }: DraftRequest, contested: Paise | null): Sentence[] {
   if (contested === 0)
-    return [
-      said(
-        'On the terms before us we do not contest the decision. Please send the clause and the working, for our record.',
-      ),
-    ];
+    return [said(`On the terms before us ${CONCESSION}. Please send the clause and the working, for our record.`)];
   const sum = contested ? formatRupees(contested) : 'the sum contested';
   const isUnbilled = isDuringStay(claim.stage) || claim.stage === 'discharge';
   const [authorise, pay] = claim.approvedPaise
@@ -152,9 +154,7 @@ export function requestOf({ kind, claim }: DraftRequest, contested: Paise | null
   const remedy = isUnbilled ? `authorise ${authorise}` : `pay ${pay}`;
   const requests: Record<LetterKind, string[]> = {
     reconsideration: [`We request that you reconsider the decision and ${remedy}.`],
-    query_reply: [
-      `We request that you treat the query as answered and ${isUnbilled ? `authorise ${asked}` : 'process the claim'}.`,
-    ],
+    query_reply: [`${TREAT_AS_ANSWERED} and ${isUnbilled ? `authorise ${asked}` : 'process the claim'}.`],
     grievance: [
       `I request that you reverse the decision and ${remedy}, within the 14 days allowed for resolving a grievance.`,
     ],

@@ -1,7 +1,8 @@
 import type { Enclosure } from '../../documents/enclosure';
 import { factsOn } from '../../documents/facts/fact';
-import { kindsOn } from '../../documents/paper-kinds';
+import { kindsOn } from '../../documents/facts/paper-kinds';
 import { PAPER_WORDS, TESTS } from '../../documents/title';
+import { phrases } from '../../text/phrases';
 import { midSentence } from '../../text/sentences';
 import { DOCUMENT_KINDS, type DocumentKind } from '../../vocabulary/document-kinds';
 
@@ -42,3 +43,7 @@ export function namesIn(enclosure: Enclosure): string[] {
     ? enclosure.kinds.map(kindName)
     : [...new Set(pages.map((page) => nameOf(enclosure, page)))];
 }
+
+export const AFTER_OPERATION = phrases('post[- ]?op*');
+/** What only a film that was taken after the operation shows. */
+export const SEES_THE_OPERATION = phrases('post[- ]?op*|in situ|check x-?ray|implants?|fixation|prosthes*');

@@ -101,7 +101,9 @@ export function blocksOf(pages: string[], isWording: (page: number) => boolean):
       const above = open?.block.text ?? '';
       const isCut = !endsSentence(above);
       const isEntry = STAMP.test(text) && (!isCut || (open?.length ?? 0) < full);
-      const isMidSentence = isCut && (open?.length ?? 0) >= full && /[a-z,]$/.test(above);
+      // A label's value, such as a diagnosis, often fills its line and has no stop.
+      const isNextField = LABEL.test(text) && LABEL.test(above) && !above.includes('. ');
+      const isMidSentence = isCut && !isNextField && (open?.length ?? 0) >= full && /[a-z,]$/.test(above);
       const isSigned = isCut && above.includes('Dr. ') && !isMidSentence;
       const startsAfresh =
         isSigned || MARKER.test(text) || (LABEL.test(text) && !isMidSentence) || sort !== 'prose' || isEntry;

@@ -1,5 +1,5 @@
 import type { Enclosure } from '../../documents/enclosure';
-import { isOnly, OF_IDENTITY } from '../../documents/paper-kinds';
+import { isOnly, OF_IDENTITY } from '../../documents/facts/paper-kinds';
 import type { Day } from '../../text/dates';
 import { phrases } from '../../text/phrases';
 import type { DocumentKind } from '../../vocabulary/document-kinds';

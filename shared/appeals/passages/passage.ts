@@ -1,7 +1,6 @@
-import type { Enclosure } from '../../documents/enclosure';
-import { PARTLY_READ } from '../../documents/facts/fact';
 import { sortPages } from '../../documents/facts/page-sorts';
-import { kindsOn } from '../../documents/paper-kinds';
+import { kindsOn } from '../../documents/facts/paper-kinds';
+import { keptPages } from '../../documents/quotations';
 import { headingOf, PAPER_WORDS } from '../../documents/title';
 import { findIdentifiers } from '../../privacy/redact';
 import type { Day } from '../../text/dates';
@@ -116,18 +115,9 @@ const headsColumns = ({ cells }: Block, above?: Block, next?: Block) =>
       (!/^(?!20\d\d [a-z])[\d<>]|\d,\d/.test(cell) || (at > 0 && STAMP.test(cell.replace('(', ' ')))),
   );
 
-/** The stored quotations of a paper that is not at hand, set out as its pages. */
-function keptPages({ facts }: Enclosure): string[] {
-  const kept = facts
-    .filter(({ topic, quote }) => quote && topic !== PARTLY_READ && topic !== 'title')
-    .sort((a, b) => (a.at?.start ?? 0) - (b.at?.start ?? 0));
-  const whole = kept.filter(({ quote }) => !kept.some((other) => other.quote !== quote && other.quote.includes(quote)));
-  return Array.from({ length: Math.max(0, ...kept.map(({ page }) => page)) }, (_, at) =>
-    [...new Set(whole.flatMap(({ page, quote }) => (page === at + 1 ? quote : [])))].join('\n\n'),
-  );
-}
+const pagesOf = ({ pages, facts }: PaperAtHand) => pages ?? keptPages(facts.filter(({ topic }) => topic !== 'title'));
 
-export const textOf = (paper: PaperAtHand): string => (paper.pages ?? keptPages(paper)).join('\n');
+export const textOf = (paper: PaperAtHand): string => pagesOf(paper).join('\n');
 
 /** The paper that a block opens in the middle of a page: a reply to a mail, or a heading in capitals. */
 function nameOpenedBy({ text }: Block, { name, sort }: Paper): string | undefined {
@@ -164,7 +154,7 @@ function sentencesIn({ sort, text, cells }: Block, isContract: boolean, heading:
 
 /** All that a letter could quote of one file, without its letterheads, particulars and small print. */
 export function passagesOf(enclosure: PaperAtHand): Passage[] {
-  const pages = enclosure.pages ?? keptPages(enclosure);
+  const pages = pagesOf(enclosure);
   const sorts = sortPages(pages, enclosure.kinds);
   const isWording = (page: number) =>
     pages.length > MAX_EXTRACT_PAGES && sorts[page - 1] === 'wording' && !enclosure.kinds.includes('tariff_card');

@@ -1,7 +1,7 @@
 import { kindsOfFamily } from '../../vocabulary/document-kinds';
+import { isAnyOf } from '../facts/paper-kinds';
 import type { PrintedPage } from '../files/printed-page';
 import type { Skim } from '../files/scan/skim-scan';
-import { isAnyOf } from '../paper-kinds';
 import { classify } from './classify';
 
 /** One row anywhere on a report makes it another kind of report. */

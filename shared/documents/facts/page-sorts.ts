@@ -2,8 +2,8 @@ import { findDays } from '../../text/parse-day';
 import { wholeWords } from '../../text/phrases';
 import { before, findAll, findLines } from '../../text/spans';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
-import { isAnyOf, isOnly, LAB_REPORTS } from '../paper-kinds';
 import type { FactTopic } from './fact';
+import { isAnyOf, isOnly, LAB_REPORTS } from './paper-kinds';
 import type { Scope } from './topics/topic';
 import { TOPICS } from './topics/topics';
 

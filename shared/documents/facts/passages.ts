@@ -1,6 +1,6 @@
 import type { DocumentKind } from '../../vocabulary/document-kinds';
-import { isAnyOf, OF_IDENTITY } from '../paper-kinds';
 import { type Fact, factOf, PASSAGE } from './fact';
+import { isAnyOf, OF_IDENTITY } from './paper-kinds';
 import { CELL_GAP, type Row } from './rows';
 import { MAX_STATEMENT_CHARACTERS } from './statements';
 

@@ -4,6 +4,7 @@ import type { Span } from '../../../text/spans';
 import { DIAGNOSIS_GROUPS, findDiagnosisGroup } from '../../../vocabulary/diagnoses';
 import { tellingWordsOf } from '../../arguing/telling-words';
 import { groundOf } from '../../grounds/grounds';
+import { concedes } from '../../letter/opening';
 import type { Assertions } from '../assertions';
 import { matchingWins } from '../matching-wins';
 import { mainArguments } from '../reading/arguments-made';
@@ -21,7 +22,7 @@ const IS_ADDRESS = /^[^:]{0,100}[^.!?;)"”]$/;
 const IS_HEADING = /^(?:sub(?:ject)?|ref?|patient|claim)\b[^:]{0,12}:/i;
 
 const ASKS_FOR_MONEY = phrases('(?:release|sanction|pay(?:ment)?|settle|remit|reimburse|approve) ~ (?:rs|inr)');
-const CONCEDES = phrases('we do not contest the decision');
+
 const GIVES_A_REASON = 0.5;
 
 const IN_PASSING = phrases(
@@ -85,7 +86,7 @@ function faultOf(assertions: Assertions, brief: Brief): [message: string, span: 
   if (isEmptyOfFacts(assertions, brief))
     return ['Nothing here is taken from the papers to answer the denial.', spanOf(written)];
   // A gap marks where the answer is yet to be written, and a letter that concedes has nothing to answer.
-  if (mainArguments(points).size > 0 || gaps.length > 0 || written.some(({ text }) => CONCEDES.test(text))) return null;
+  if (mainArguments(points).size > 0 || gaps.length > 0 || written.some(({ text }) => concedes(text))) return null;
   const absent = points.find(({ isAbsent }) => isAbsent);
   if (absent) return ['The draft names evidence only to say that it is absent.', absent.span];
   if (otherCases.length > 0) return ["Another claim is no evidence for this patient's.", spanOf(otherCases)];

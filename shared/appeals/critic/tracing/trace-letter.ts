@@ -1,17 +1,20 @@
 import { factsOn } from '../../../documents/facts/fact';
 import { type Sentence, sentenceAt, splitSentences } from '../../../documents/facts/plain-sentences';
 import { readValues } from '../../../documents/facts/values/read-values';
+import { headingOf } from '../../../documents/title';
 import type { Meaning } from '../../../meaning/meaning';
 import type { Day } from '../../../text/dates';
 import { phrases } from '../../../text/phrases';
 import { blankOut, findAll, overlaps, type Span } from '../../../text/spans';
 import { DIAGNOSIS_GROUPS, type DiagnosisGroup } from '../../../vocabulary/diagnoses';
+import { titleName } from '../../letter/paper-names';
 import { addresseeOf } from '../reading/addressee';
 import { bare, piecesOf, quotationsFrom, withoutPlaceholders, withoutQuotations } from '../reading/borrowed-words';
 import { payersWordsIn, withoutPayersWords } from '../reading/own-case';
 import { type Packet, type Particulars, packetOf, sortPapers, type Whose } from './papers/packet';
 import type { Paper } from './papers/paper';
 import { tracePapers } from './statements/cited-papers';
+import { traceClauses } from './statements/clauses';
 import { type Context, unfound } from './statements/context';
 import { traceDay } from './statements/days';
 import { evidenceOn } from './statements/evidence';
@@ -25,6 +28,7 @@ import { type Sums, sumsOf, traceSum } from './statements/sums';
 import { traceValue } from './statements/trace-value';
 import { findUnheardOf } from './statements/unheard-of';
 import { type Named, type Parsed, parse } from './words/parse';
+import { isOfRelative, NAMES_A_RELATIVE } from './words/relatives';
 import { CLINICAL_SHORTHAND, plainOf } from './words/terms';
 import { isQuality, type Scale } from './words/values';
 
@@ -49,7 +53,7 @@ export interface Trace {
 
 /** From here to the end of its clause, a sentence tells what might be, or what is so of patients in general. */
 const SUPPOSES = phrases(
-  '(?:would|might|(?<!\\d |th |in |of |since )may(?! \\d)|can|could|should)(?! not (?:be )?(?:\\w+ed|keep|take|walk|stand|eat|drink))|risks?|threat*|guidelines?|protocols?|criteri*|usually|typically|generally|such as|unless|had (?:s?he|we|it|the)|impending|feared',
+  '(?:would|might|(?<!\\d |th |in |of |since )may(?! \\d)|can|could|should)(?! not (?:be )?(?:\\w+ed|keep|take|walk|stand|eat|drink))|risks?|threat*|guidelines?|protocols?|criteri*|standard exclusions?|usually|typically|generally|such as|unless|had (?:s?he|we|it|the)|impending|feared',
 );
 const BACK_TO_FACT =
   /;|, (?:and|but|so) | (?:but|because|since|as (?:s?he|the|his|her)) |(?<!if|unless|had) (?:s?he|patient) (?:was|\w{3,}ed) /;
@@ -58,7 +62,7 @@ const TELLS_OF_PATIENT = phrases(
 );
 const ASKS = phrases('(?:please|kindly)(?! note)|request*|we ask|may be|should');
 const OPENS_LIST = /^\W*(?:list of )?(?:enclos\w+|annexures?|attachments?|documents enclosed)\b[^.]{0,12}(?::|$)/;
-const INTRODUCES = /^[^;“]{0,60} (?:states|says|reads|records):? $/;
+const INTRODUCES = /^[^;“]{0,60} (?:states?|says|reads|records):? $/;
 const HEAD_CHARACTERS = 400;
 const IS_ITEM = /^\W*(?:\d{1,2}[.)]|[a-z][.)] |annexure|[-•*])/i;
 
@@ -76,6 +80,15 @@ function ownWordsOf({ source, start }: Sentence): { said: Parsed; locate(span: S
   return { said: parse(blankOut(text, payersWordsIn(text))), locate };
 }
 
+/** A relative's figure bears out nothing of the patient, nor the patient's of a relative. */
+function ofSamePerson(stated: Named, context: Context): Context {
+  const { said, values } = context;
+  const isRelatives = isOfRelative(said.plain, stated);
+  // "The 20 years are his mother's" names her only afterwards.
+  if (!values.some((value) => value.isRelatives) || (!isRelatives && NAMES_A_RELATIVE.test(said.plain))) return context;
+  return { ...context, values: values.filter((value) => value.isRelatives === isRelatives) };
+}
+
 function statementsIn(context: Context, onset: (Span & Traced) | undefined): Statement[] {
   const { plain, values, terms } = context.said;
   const supposed = findAll(SUPPOSES, plain).map(({ start }) => ({
@@ -88,19 +101,19 @@ function statementsIn(context: Context, onset: (Span & Traced) | undefined): Sta
     ...values.map((value) => ({
       span: value,
       about: aboutOf(value),
-      ...(TRACERS[value.scale] ?? traceValue)(value, context),
+      ...(TRACERS[value.scale] ?? traceValue)(value, ofSamePerson(value, context)),
     })),
     ...terms.map((term) => ({
       span: term,
       about: term.sort === 'test' ? ('test' as const) : ('finding' as const),
       ...traceFinding(term, context),
     })),
-    ...(onset ? [{ span: onset, about: 'date' as const, result: onset.result, places: onset.places }] : []),
+    ...(onset ? [{ span: onset, about: 'date' as const, ...onset }] : []),
+    ...traceClauses(context).map((span) => ({ span, about: 'finding' as const, ...span })),
   ];
   return found.flatMap(({ span, about, result, places = [] }) => {
     const isReading = values.some((value) => value === span && value.measure);
-    const isMoot =
-      result !== 'borne_out' && !isReading && (isSupposed(span) || (!isOfPatient && result !== 'contradicted'));
+    const isMoot = result !== 'borne_out' && !isReading && (isSupposed(span) || (!isOfPatient && places.length === 0));
     return result && !isMoot ? { about, start: span.start, end: span.end, result, places } : [];
   });
 }
@@ -109,10 +122,11 @@ function statementsIn(context: Context, onset: (Span & Traced) | undefined): Sta
 const isHeaded = (name: string, { places }: Statement, enclosures: Paper[]): boolean =>
   places.some(({ paper }) => {
     const { pages = [], facts = [] } = enclosures[paper] ?? {};
-    const heads = [
-      ...pages.map((page) => page.slice(0, HEAD_CHARACTERS)),
+    const titles = [
+      ...pages.flatMap((page) => page.split('\n')).flatMap((line) => headingOf(line)?.title ?? []),
       ...factsOn(facts, 'title').map(({ quote }) => quote),
     ];
+    const heads = [...pages.map((page) => page.slice(0, HEAD_CHARACTERS)), ...titles.map(titleName)];
     return heads.some((head) => bare(head).includes(bare(name)));
   });
 

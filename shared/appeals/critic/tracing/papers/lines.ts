@@ -1,8 +1,8 @@
-import { PARTLY_READ } from '../../../../documents/facts/fact';
 import { findPrintedNotes } from '../../../../documents/facts/lab/printed-notes';
 import { type PageSort, sortPages } from '../../../../documents/facts/page-sorts';
+import { isAnyOf } from '../../../../documents/facts/paper-kinds';
 import { MAX_SENTENCE_CHARACTERS } from '../../../../documents/facts/plain-sentences';
-import { isAnyOf } from '../../../../documents/paper-kinds';
+import { keptPages } from '../../../../documents/quotations';
 import { phrases } from '../../../../text/phrases';
 import { findSentences } from '../../../../text/sentences';
 import { blankOut, type Span } from '../../../../text/spans';
@@ -138,14 +138,6 @@ function linesOn(page: string, number: number, sort: PageSort, looksBack: boolea
   });
 }
 
-/** A paper whose pages are not at hand is known by the sentences that were kept of it. */
-function quotedPages({ facts }: Paper): string[] {
-  const pages: Set<string>[] = [];
-  for (const { topic, page, quote } of facts)
-    if (topic !== PARTLY_READ) pages[page - 1] = (pages[page - 1] ?? new Set()).add(quote);
-  return Array.from(pages, (quotes = new Set()) => [...quotes].join('\n\n'));
-}
-
 /** A letter is traced again at every keystroke, and its papers stay the same. */
 const remembered = new WeakMap<object, { kinds: string; lines: Line[] }>();
 
@@ -153,7 +145,7 @@ export function linesOf(paper: Paper): Line[] {
   const key = paper.pages ?? paper.facts;
   const known = remembered.get(key);
   if (known?.kinds === `${paper.kinds}`) return known.lines;
-  const pages = paper.pages ?? quotedPages(paper);
+  const pages = paper.pages ?? keptPages(paper.facts);
   const sorts = sortPages(pages, paper.kinds);
   const looksBack = !paper.pages || isAnyOf(paper.kinds, LOOK_BACK);
   const lines = pages.flatMap((page, at) => linesOn(page, at + 1, sorts[at] ?? 'record', looksBack));

@@ -1,12 +1,14 @@
+import { isOfAnotherStay, OF_ONE_STAY } from '../../../../documents/another-stay';
 import { factsOn } from '../../../../documents/facts/fact';
+import { isOnly, LAB_REPORTS, OF_IDENTITY } from '../../../../documents/facts/paper-kinds';
 import { TOPICS } from '../../../../documents/facts/topics/topics';
-import { isOnly, LAB_REPORTS, OF_IDENTITY } from '../../../../documents/paper-kinds';
 import { patientNameIn } from '../../../../documents/patient-name';
 import { mayBeSamePerson } from '../../../../privacy/same-person';
 import { type Day, daysBetween } from '../../../../text/dates';
 import type { DocumentKind } from '../../../../vocabulary/document-kinds';
 import { bare } from '../../reading/borrowed-words';
 import type { Named, Parsed } from '../words/parse';
+import { isOfRelative } from '../words/relatives';
 import { isSameDay } from '../words/values';
 import { type Line, linesOf } from './lines';
 import type { Paper, Place } from './paper';
@@ -24,6 +26,7 @@ export interface PaperValue extends Named {
   line: Source;
   cell: Parsed;
   place: Place;
+  isRelatives: boolean;
 }
 
 export interface Stay {
@@ -51,14 +54,6 @@ export interface Particulars {
   dischargedOn?: Day | null;
 }
 
-/** Papers that a ward writes during one stay. */
-const OF_A_STAY: DocumentKind[] = [
-  'discharge_summary',
-  'indoor_case_papers',
-  'vitals_chart',
-  'iv_fluid_chart',
-  'operative_notes',
-];
 /** Tests are often done in the weeks before an admission. */
 const MAX_DAYS_BEFORE = 45;
 
@@ -107,20 +102,19 @@ export function sortPapers(papers: Paper[], letter: string, particulars: Particu
     ({ admission, discharge = admission }) =>
       latest && admission && discharge && daysBetween(latest, admission) <= 1 && daysBetween(discharge, latest) <= 1,
   ) ?? { admission: latest };
-  const isOtherStay = (paper: Paper, at: number) => {
-    if (!stay.admission || !isOnly(paper.kinds, [...OF_A_STAY, ...LAB_REPORTS])) return false;
-    const [{ discharge }, last] = [
-      stayIn(paper),
-      paper.pages && !paper.isCitedOnly ? daysOf(paper, at).at(-1) : undefined,
-    ];
-    const hasLeft =
-      paper.kinds.includes('discharge_summary') && discharge && daysBetween(discharge, stay.admission) > 1;
-    return hasLeft || (last !== undefined && daysBetween(last, stay.admission) > MAX_DAYS_BEFORE);
+  const dischargedOn = stay.discharge ?? particulars.dischargedOn ?? undefined;
+  // A chart or a report gives no day of admission, and is known to be old by its latest date.
+  const isOld = (paper: Paper, at: number) => {
+    const isDated = paper.pages && !paper.isCitedOnly && isOnly(paper.kinds, [...OF_ONE_STAY, ...LAB_REPORTS]);
+    const last = isDated ? daysOf(paper, at).at(-1) : undefined;
+    return last && stay.admission && daysBetween(last, stay.admission) > MAX_DAYS_BEFORE;
   };
+  const isOtherStay = (paper: Paper, at: number) =>
+    isOfAnotherStay(paper, { admittedOn: stay.admission, dischargedOn }) || isOld(paper, at);
   const whose = papers.map((paper, at) =>
     isStranger[at] ? 'other_patient' : isOtherStay(paper, at) ? 'other_stay' : 'this_stay',
   );
-  return { whose, stay: { ...stay, discharge: stay.discharge ?? particulars.dischargedOn ?? undefined } };
+  return { whose, stay: { ...stay, discharge: dischargedOn } };
 }
 
 type Sources = Pick<Packet, 'lines' | 'values' | 'entries'>;
@@ -153,7 +147,24 @@ function readSources(paper: Paper, index: number): Sources {
 /** Every field in one order: each value of a letter is held against thousands, and objects of one shape read faster. */
 function inPaper(value: Named, line: Source, cell: Parsed, place: Place): PaperValue {
   const { start, end, scale, amount, slack, isLimit, names, measure, events, when, side } = value;
-  return { start, end, scale, amount, slack, isLimit, names, measure, events, when, side, line, cell, place };
+  const isRelatives = line.heading.includes('family history') || isOfRelative(cell.plain, value);
+  return {
+    start,
+    end,
+    scale,
+    amount,
+    slack,
+    isLimit,
+    names,
+    measure,
+    events,
+    when,
+    side,
+    line,
+    cell,
+    place,
+    isRelatives,
+  };
 }
 
 /** A letter is traced again at every keystroke, and its papers stay the same. */

@@ -1,8 +1,9 @@
+import { isAnyOf } from '../../../../documents/facts/paper-kinds';
 import type { Sentence } from '../../../../documents/facts/plain-sentences';
-import { isAnyOf } from '../../../../documents/paper-kinds';
-import { phrases } from '../../../../text/phrases';
-import { findAll, type Span } from '../../../../text/spans';
+import { phrases, startingWith } from '../../../../text/phrases';
+import { after, findAll, type Span } from '../../../../text/spans';
 import { DOCUMENT_KINDS, type DocumentKind } from '../../../../vocabulary/document-kinds';
+import { AFTER_OPERATION, SEES_THE_OPERATION } from '../../../letter/paper-names';
 import { type CitedDocument, findCitedDocuments, isSaidToBeEnclosed } from '../../reading/cited-documents';
 import { isRead, type Packet, type Source } from '../papers/packet';
 import type { Paper } from '../papers/paper';
@@ -22,6 +23,7 @@ const OF_ANY_PAPER = new Set(
     .split(' ')
     .map(keyOf),
 );
+const IS_QUOTED = startingWith('(?:states?|says|reads)(?=:)');
 const HEAD_CHARACTERS = 300;
 const MAX_NAME_CHARACTERS = 36;
 /** A summary mentions tests whose reports are not enclosed. */
@@ -88,7 +90,8 @@ function unknownPapers({ text }: Sentence, isListed: boolean): (Span & { names: 
       (term) => term.start >= from && (term.end <= noun.start || term === noun) && !OF_ANY_PAPER.has(term.key),
     );
     const span = { start: names[0]?.start ?? noun.start, end: noun.end };
-    return names.length > 0 && isSaidToBeEnclosed(text, span, isListed) ? { ...span, names } : [];
+    const isLeantOn = isSaidToBeEnclosed(text, span, isListed) || IS_QUOTED.test(after(text, span));
+    return names.length > 0 && isLeantOn ? { ...span, names } : [];
   });
 }
 
@@ -103,6 +106,18 @@ export function tracePapers(sentence: Sentence, isListed: boolean, papers: Paper
       / (?:showed|revealed|had shown)\b/.test(sentence.text) &&
       packet.lines.length >= MIN_LINES &&
       !ANY_PAPER.test(sentence.text);
+    const lead =
+      sentence.source
+        .slice(0, cited.span.start - sentence.start)
+        .trimEnd()
+        .split(' ')
+        .at(-1) ?? '';
+    const films = packet.lines.filter(({ kinds }) => kinds.includes('xray_report') && cited.kinds[0] === 'xray_report');
+    const isEarlierFilm =
+      AFTER_OPERATION.test(lead.toLowerCase()) &&
+      films.length > 0 &&
+      !films.some(({ place }) => SEES_THE_OPERATION.test(place.quote.toLowerCase()));
+    if (isEarlierFilm) return { about: 'test', ...cited.span, kinds: cited.kinds, ...traced('not_found') };
     return { about: tellsOfTest ? 'test' : 'paper', ...cited.span, kinds: cited.kinds, ...found };
   });
   for (const { names, ...found } of unknownPapers(sentence, isListed)) {

@@ -1,4 +1,4 @@
-import { isAnyOf, LAB_REPORTS } from '../../../../documents/paper-kinds';
+import { isAnyOf, LAB_REPORTS } from '../../../../documents/facts/paper-kinds';
 import type { Span } from '../../../../text/spans';
 import { idsOf } from '../../../../vocabulary/catalogue';
 import { DOCUMENT_KINDS, type DocumentKind, kindsOfFamily } from '../../../../vocabulary/document-kinds';

@@ -19,6 +19,7 @@ const MAX_DAYS_FROM_ADMISSION = 45;
 /** "The MRI" is the one in the packet, and "an MRI" may be another. */
 const OPENS_WITH_THE = endingIn('the|enclosed|attached');
 const DATES_A_PAPER = endingIn('of|dated');
+const DATES_A_RULE = endingIn('(?:bulletin|circular) (?:of|dated|effective)');
 const OF_LETTERS = phrases('your?|letters?|e?-?mails?|query|circular|bulletin|reminders?|appeal|dated?|ref*');
 
 const isMonth = ({ amount }: Named) => `${amount}`.endsWith('??');
@@ -44,6 +45,7 @@ function happensOnce({ key, sort }: Term, { amount }: Named, { stay: { admission
 /** A day is traced to the event that the sentence gives it to. That the papers have the day for something else is not enough. */
 export function traceDay(stated: Named, context: Context): Traced | undefined {
   const { said, values, entries, isRequest, unread, stay } = context;
+  if (DATES_A_RULE.test(before(said.plain, stated))) return undefined;
   // "The admission advice of 7 December" dates the paper, and not the admission.
   const isOfPaper = DATES_A_PAPER.test(before(said.plain, stated)) && stated.names[0] !== stated.events[0];
   const [event] = isOfPaper ? [] : stated.events;
@@ -73,6 +75,9 @@ export function traceDay(stated: Named, context: Context): Traced | undefined {
   const rivals = others.filter((day) =>
     isDatable ? isDayOf(event, day) : day.weight >= SAME_THING && sharedTerms(things, day.printed.names).length > 0,
   );
+  // A table's first cell dates all that its row names.
+  const rows = equal.filter(({ printed, line }) => line.cells.length > 1 && printed.cell === line.cells[0]);
+  if (rows.some(({ line }) => sharedTerms(things.slice(0, 1), line.terms).length > 0)) return traced('borne_out', rows);
   const best = equal.find(({ printed }) => !(ofStay && printed.end === 0));
   if (best && best.weight >= (rivals[0]?.weight ?? 0) * STANDS) return traced('borne_out', equal);
   if (rivals.length > 0) {

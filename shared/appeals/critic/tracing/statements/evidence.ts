@@ -1,6 +1,6 @@
 import type { Fact, FactTopic } from '../../../../documents/facts/fact';
 import { factsOn } from '../../../../documents/facts/fact';
-import { isOnly } from '../../../../documents/paper-kinds';
+import { isOnly } from '../../../../documents/facts/paper-kinds';
 import type { DocumentKind } from '../../../../vocabulary/document-kinds';
 import type { Paper, Place } from '../papers/paper';
 import { NOT_EVIDENCE } from '../papers/paper';

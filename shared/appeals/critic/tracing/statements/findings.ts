@@ -1,4 +1,4 @@
-import { isAnyOf } from '../../../../documents/paper-kinds';
+import { isAnyOf } from '../../../../documents/facts/paper-kinds';
 import { NOT, stanceOn } from '../../../../text/negation';
 import { endingIn, phrases, startingWith } from '../../../../text/phrases';
 import { after, before } from '../../../../text/spans';
@@ -8,7 +8,8 @@ import type { Place } from '../papers/paper';
 import { SIGNS } from '../words/clinical-words';
 import { clauseAround, type Parsed } from '../words/parse';
 import { isRare } from '../words/rarity';
-import { findTerms, isClinical, keyOf, sharedTerms, type Term } from '../words/terms';
+import { findTerms, isClinical, isCondition, keyOf, sharedTerms, type Term } from '../words/terms';
+import { OF_ANOTHER_TIME } from './clauses';
 import { type Context, recordsOf, unfound, weighRivals } from './context';
 import { clauseOf, isDenial, isLasting, isOnlyPlanned, type Mention, mentionsOf, NEVER_HAD } from './mentions';
 import { against, type Traced, traced } from './statement';
@@ -25,9 +26,6 @@ const IN_A_COMPOUND = /^(?:-(?!guided|positive|proven)[a-z]| like)/;
 const ALL_NEGATIVE = /^(?:(?:,| and| or)(?: \w+){1,3}){1,4} were (?:all |both )?(?:negative|absent|ruled out|excluded)/;
 const PLAINLY_DENIED = endingIn(
   '(?:no|without|never (?:had|needed|required|developed)|did not (?:have|need|require|develop))(?: (?:any|evidence of|signs? of))?',
-);
-const OF_ANOTHER_TIME = phrases(
-  'before|prior|until|till|earlier|previous*|past|history|after|since|further|discharge*|at (?:the|that) time|when|initial*|arrival|admission|would|could',
 );
 /** Beside any of these, a thing may be named without being claimed. */
 export const TURNS = phrases(
@@ -155,9 +153,8 @@ function traceDenied(stated: Term, mentions: Mention[], { said }: Context): Trac
     (mention) => isDenial(mention) && (!isPlain || affirmed.length === 0 || isAsBroad(mention)),
   );
   if (denied.length > 0) return traced('borne_out', denied);
-  if (affirmed.length === 0) return undefined;
-  const isNever = isOfAllTime && said.plain.slice(0, stated.start).endsWith('never ');
-  return isPlain ? against(affirmed) : isNever ? traced('not_found', affirmed) : undefined;
+
+  return isPlain && affirmed.length > 0 ? against(affirmed) : undefined;
 }
 
 /** Words that no list knows are contradicted when a paper denies that very phrase, and no line affirms it. */
@@ -223,6 +220,6 @@ export function traceFinding(stated: Term, context: Context): Traced | undefined
     if (unnamed.length > 0) return traced('borne_out', unnamed.slice(0, 1));
     return stance === 'affirmed' ? traceAffirmed(stated, [], context) : undefined;
   }
-  if (stated.sort !== 'finding' && stated.sort !== 'procedure') return undefined;
+  if (!isCondition(stated)) return undefined;
   return (stance === 'denied' ? traceDenied : traceAffirmed)(stated, mentionsOf(stated, lines), context);
 }

@@ -1,4 +1,4 @@
-import { isAnyOf } from '../../../../documents/paper-kinds';
+import { isAnyOf } from '../../../../documents/facts/paper-kinds';
 import { daysBetween, HOURS_A_DAY } from '../../../../text/dates';
 import { isDenied } from '../../../../text/negation';
 import { startingWith } from '../../../../text/phrases';

@@ -4,6 +4,7 @@ import { after, before, type Span } from '../../../../text/spans';
 import type { Source } from '../papers/packet';
 import type { Place } from '../papers/paper';
 import { clauseAround, type Parsed } from '../words/parse';
+import { isOfRelative } from '../words/relatives';
 import type { Term } from '../words/terms';
 
 export interface Mention {
@@ -29,9 +30,6 @@ const PLANNED_BEFORE = endingIn(
 const PLANNED_AFTER = startingWith(
   '(?:\\w+ )?(?:(?:was|is|were|are|had been) )?(?:advised|planned|deferred|postponed|cancelled|considered|recommended|declined|refused)(?! and (?:done|given|carried))',
 );
-const OF_A_RELATIVE = phrases(
-  '(?:father|mother|brother|sister|uncle|aunt)(?: also)? (?:had|has|died|is an?|was an?|suffer*)',
-);
 /** "Advised surgery" and "bronchoscopy was planned" do not say that it took place. */
 export const isOnlyPlanned = ({ plain }: Parsed, term: Term) =>
   PLANNED_BEFORE.test(before(plain, term)) || PLANNED_AFTER.test(after(plain, term));
@@ -40,7 +38,7 @@ function stanceIn(line: Source, cell: Parsed, term: Term): Stance {
   const next = line.cells.find((_, at) => line.cells[at - 1] === cell);
   const answer = cell.plain.slice(clauseAround(cell.plain, term).start).split(':')[1];
   const isLabel = !cell.plain.slice(0, term.start).includes(':');
-  if (line.isAdvice || isOnlyPlanned(cell, term) || OF_A_RELATIVE.test(clauseOf(cell, term).words)) return 'supposed';
+  if (line.isAdvice || isOnlyPlanned(cell, term) || isOfRelative(cell.plain, term)) return 'supposed';
   if (
     (next && ABSENT.test(next.plain)) ||
     (isLabel && answer && ABSENT.test(answer) && answer.trim().split(' ').length < 3)
@@ -86,5 +84,10 @@ export const isLasting = ({ cell, line }: Mention) =>
 
 export const clauseOf = ({ plain, terms }: Parsed, term: Span) => {
   const { start, end } = clauseAround(plain, term);
-  return { words: plain.slice(start, end), terms: terms.filter((each) => each.start >= start && each.end <= end) };
+  return {
+    start,
+    end,
+    words: plain.slice(start, end),
+    terms: terms.filter((each) => each.start >= start && each.end <= end),
+  };
 };

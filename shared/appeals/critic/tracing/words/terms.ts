@@ -114,3 +114,6 @@ const areAkin = (one: Term, other: Term): boolean => one.keys.includes(other.key
 
 export const sharedTerms = (some: Term[], others: Term[]): Term[] =>
   some.filter((one) => others.some((other) => areAkin(one, other)));
+
+/** What a patient has, or has done to them. */
+export const isCondition = ({ sort }: Term): boolean => sort === 'finding' || sort === 'procedure';

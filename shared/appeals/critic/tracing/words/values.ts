@@ -9,7 +9,11 @@ import { after, before, blankOut, findAll, type Match, type Span } from '../../.
 
 /** Words of which only one can be true of one thing. */
 const QUALITIES = {
-  side: { left: 'left|lt|le(?![-:.])|l(?=\\))', right: 'right|rt|re(?![-:./])|r(?=\\))', both: 'bilateral*|b/l|both' },
+  side: {
+    left: 'left|lt|le(?![-:]|\\..)|l(?=\\))',
+    right: 'right|rt|re(?![-:./])|r(?=\\))',
+    both: 'bilateral*|b/l|both',
+  },
   outcome: {
     negative: 'negative|non[- ]?reactive|not detected|no (?:\\w+ )?growth|sterile',
     positive: 'positive|(?<!c[- ])reactive|grew|grown|isolated|growth of',
@@ -55,7 +59,7 @@ const PART_OF_DATE = phrases(
   `(?<month>${MONTH_NAME})[ ,'-]{1,2}(?<year>(?:19|20)\\d\\d)`,
   '(?<=(?:in|since|from|of|year|till|until) )(?<alone>(?:19|20)\\d\\d)(?![/-]\\d| ?(?:ml|mg|/))',
   '(?<=(?:on|by|till|until|from|to) the )(?<date>\\d\\d?)(?:st|nd|rd|th)(?! (?:day|post|week|cycle|hospital))',
-  '(?<![/.])(?!10/10|0\\d/(?:10|12)\\b(?<=(?:pain|vas|score|vision).{0,20}))(?<dd>[0-3]\\d)/(?<mm>0[1-9]|1[0-2])(?![/.]\\d)',
+  '(?<![/.])(?!10/10(?!:)|0\\d/(?:10|12)\\b(?<=(?:pain|vas|score|vision).{0,20}))(?<dd>[0-3]\\d)/(?<mm>0[1-9]|1[0-2])(?![/.]\\d)',
 );
 
 function partOfDate({ groups: { month, year, alone, date, dd, mm } }: Match): string | undefined {
@@ -73,7 +77,7 @@ export function isSameDay(one: string, other: string): boolean {
 
 /** Times of day, references and codes: numbers that measure nothing. */
 const NO_VALUE = phrases(
-  '\\d\\d?[:.]\\d\\d ?(?:[ap]\\.?m|hours)|\\d\\d?:[0-5]\\d(?::\\d\\d)?|\\d\\d? ?[ap]\\.?m|\\d-\\d-\\d|24 ?[x/] ?7|\\d{7,}|2 ?d(?= echo)',
+  '\\d\\d?[:.]\\d\\d ?(?:[ap]\\.?m|hours)|\\d\\d?:[0-5]\\d(?::\\d\\d)?|\\d\\d? ?[ap]\\.?m|\\d-\\d-\\d|24 ?[x/] ?7|\\d{7,}|2 ?d(?= echo)|(?:rules|act|regulations),? (?:19|20)\\d\\d',
   '(?:clauses?|sections?|annexures?|annex|enclosures?|pages?|para|paragraph|nos?|number|code|excl|exclusion|item|list|point|query|regulation|day|pod|bed|type|covid)[ .:#-]{0,3}\\d+(?:[./]\\d+)*(?:(?:,| and| to| of) \\d\\b)*(?!,\\d)',
   '(?<=^\\W?)\\d\\d?(?=[.)] )|\\d+(?:st|nd|rd|th)|[a-z]+[/-][a-z/-]*\\d+[/-][\\w/-]+|[a-z]{2,}[/-]\\d{5,}|(?:x ?)?10\\^\\d',
 );

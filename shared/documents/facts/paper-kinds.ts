@@ -1,5 +1,4 @@
-import { type DocumentKind, kindsOfFamily } from '../vocabulary/document-kinds';
-import type { Enclosure } from './enclosure';
+import { type DocumentKind, kindsOfFamily } from '../../vocabulary/document-kinds';
 
 export const LAB_REPORTS = kindsOfFamily('laboratory');
 export const BILLS: DocumentKind[] = ['itemised_bill', 'final_bill'];
@@ -15,6 +14,6 @@ export const isOnly = (kinds: DocumentKind[], some: DocumentKind[]): boolean =>
 
 /** A kind that only the file's name or slot told may lie on any page. */
 export const kindsOn = (
-  { kinds, pagesByKind }: Pick<Enclosure, 'kinds' | 'pagesByKind'>,
+  { kinds, pagesByKind }: { kinds: DocumentKind[]; pagesByKind?: Partial<Record<DocumentKind, number[]>> },
   page: number,
 ): DocumentKind[] => kinds.filter((kind) => pagesByKind?.[kind]?.includes(page) ?? true);
