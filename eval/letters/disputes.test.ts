@@ -70,6 +70,14 @@ test.each(full.filter(({ name }) => process.env.ALL_SETS || HARDEST.includes(nam
   },
 );
 
+test.each(['11-aditya-bariatric-exclusion', '14-national-post-hospital'])(
+  'the critic doubts nothing in our own draft of %s',
+  async (name) => {
+    const { notes } = await drafted(`full-4/${name}`);
+    expect(notes.join()).not.toMatch(/packet lacks|No paper bears out/);
+  },
+);
+
 test('a query gets an answer or a gap under each of its numbers', async () => {
   const { letter, advice, points, gaps } = await drafted('spine-query');
   expect(advice).toBe('reply');

@@ -113,7 +113,8 @@ function statementsIn(context: Context, onset: (Span & Traced) | undefined): Sta
   ];
   return found.flatMap(({ span, about, result, places = [] }) => {
     const isReading = values.some((value) => value === span && value.measure);
-    const isMoot = result !== 'borne_out' && !isReading && (isSupposed(span) || (!isOfPatient && places.length === 0));
+    const isOpposed = result === 'contradicted' || (places.length > 0 && about !== 'date');
+    const isMoot = result !== 'borne_out' && !isReading && (isSupposed(span) || (!isOfPatient && !isOpposed));
     return result && !isMoot ? { about, start: span.start, end: span.end, result, places } : [];
   });
 }

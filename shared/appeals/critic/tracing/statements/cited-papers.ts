@@ -1,9 +1,11 @@
+import { factsOn } from '../../../../documents/facts/fact';
 import { isAnyOf } from '../../../../documents/facts/paper-kinds';
 import type { Sentence } from '../../../../documents/facts/plain-sentences';
 import { phrases, startingWith } from '../../../../text/phrases';
 import { after, findAll, type Span } from '../../../../text/spans';
 import { DOCUMENT_KINDS, type DocumentKind } from '../../../../vocabulary/document-kinds';
 import { AFTER_OPERATION, SEES_THE_OPERATION } from '../../../letter/paper-names';
+import { bare } from '../../reading/borrowed-words';
 import { type CitedDocument, findCitedDocuments, isSaidToBeEnclosed } from '../../reading/cited-documents';
 import { isRead, type Packet, type Source } from '../papers/packet';
 import type { Paper } from '../papers/paper';
@@ -95,11 +97,21 @@ function unknownPapers({ text }: Sentence, isListed: boolean): (Span & { names: 
   });
 }
 
+/** A paper that was misfiled as the payer's own letter has no lines here, and still has its heading. */
+const opensWithTitle = (words: string, papers: Paper[]) =>
+  papers.some(({ facts }) =>
+    factsOn(facts, 'title').some(({ quote }) => quote.includes(' ') && bare(words).startsWith(bare(quote))),
+  );
+
 /** Each paper that a sentence leans on, and whether the packet holds it. `isListed`: it is in a list of enclosures. */
 export function tracePapers(sentence: Sentence, isListed: boolean, papers: Paper[], packet: Packet): Statement[] {
   const wordsAt = ({ start, end }: Span) => sentence.source.slice(start - sentence.start, end - sentence.start);
   const statements = findCitedDocuments([sentence], isListed).map((cited): Statement => {
-    const found = traceKnown(cited, wordsAt(cited.span), papers, packet);
+    const known = traceKnown(cited, wordsAt(cited.span), papers, packet);
+    const found =
+      known.result === 'not_found' && opensWithTitle(wordsAt({ ...cited.span, end: sentence.end }), papers)
+        ? traced('borne_out')
+        : known;
     // "An MRI showed…" tells of a test, and whole papers that lack it leave it unverified.
     const tellsOfTest =
       !cited.isEnclosed &&

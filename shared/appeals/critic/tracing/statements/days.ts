@@ -75,9 +75,11 @@ export function traceDay(stated: Named, context: Context): Traced | undefined {
   const rivals = others.filter((day) =>
     isDatable ? isDayOf(event, day) : day.weight >= SAME_THING && sharedTerms(things, day.printed.names).length > 0,
   );
-  // A table's first cell dates all that its row names.
-  const rows = equal.filter(({ printed, line }) => line.cells.length > 1 && printed.cell === line.cells[0]);
-  if (rows.some(({ line }) => sharedTerms(things.slice(0, 1), line.terms).length > 0)) return traced('borne_out', rows);
+  // A bill is known by its date and its sum, in one row.
+  const sum = said.values.find(({ start }) => start >= stated.end);
+  const isItsRow = ({ line }: Aligned) =>
+    sum?.scale === 'rupees' && line.cells.some((cell) => cell.values.some((value) => isEqual(sum, value)));
+  if (equal.some(isItsRow)) return traced('borne_out', equal.filter(isItsRow));
   const best = equal.find(({ printed }) => !(ofStay && printed.end === 0));
   if (best && best.weight >= (rivals[0]?.weight ?? 0) * STANDS) return traced('borne_out', equal);
   if (rivals.length > 0) {
