@@ -154,7 +154,9 @@ function traceDenied(stated: Term, mentions: Mention[], { said }: Context): Trac
   );
   if (denied.length > 0) return traced('borne_out', denied);
 
-  return isPlain && affirmed.length > 0 ? against(affirmed) : undefined;
+  if (affirmed.length === 0) return undefined;
+  const isNever = isOfAllTime && said.plain.slice(0, stated.start).endsWith('never ');
+  return isPlain ? against(affirmed) : isNever ? traced('not_found', affirmed) : undefined;
 }
 
 /** Words that no list knows are contradicted when a paper denies that very phrase, and no line affirms it. */
