@@ -21,7 +21,8 @@ const THEIR_CLAIMS = /xanth/gi;
 const RELEASED = 'Platelets fell to 39,000 and she needed IV fluids, as the chart shows.';
 const STAFF = ['clerk', 'supervisor', 'investigator'];
 /** The service's routes that are not made from `ENDPOINTS`. */
-const OTHER_ROUTES = ['GET /events', 'POST /webhooks/{sender}', 'GET /openapi.json'];
+const DOWNLOAD = ['GET /', 'GET /extension.zip', 'GET /extension-old-id.zip'];
+const OTHER_ROUTES = [...DOWNLOAD, 'GET /events', 'POST /webhooks/{sender}', 'GET /openapi.json'];
 
 /** Calls each endpoint as whoever of the desk's staff may. */
 async function staffOf({ signedIn }, desk) {
