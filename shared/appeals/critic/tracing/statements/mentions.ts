@@ -57,7 +57,7 @@ const indexes = new WeakMap<Source[], Map<string, Omit<Mention, 'stance'>[]>>();
 /** A paper's terms outlive a keystroke, and so does what it holds of them. */
 const stances = new WeakMap<Term, Stance>();
 
-export function indexOf(lines: Source[]) {
+function indexOf(lines: Source[]) {
   const index = new Map<string, Omit<Mention, 'stance'>[]>();
   for (const line of lines.filter(({ sort }) => sort !== 'wording'))
     for (const cell of line.cells)
