@@ -58,7 +58,9 @@ try {
 
   const [{ caseId }] = (await callAs(pc, 'worklist', { search: 'Asha Demo' })).items;
   const letter = await fullTab(`letter/${caseId}`, 800);
-  await letter.locator('.sentence', { hasText: '39,000' }).first().click();
+  // The draft is reordered once its lessons have come.
+  await patiently(letter.getByText('What past appeals changed')).toBeVisible();
+  await letter.locator('.sentence', { hasText: 'was down to 39,000' }).click();
   await save('draft', await shoot(letter));
   await letter.close();
 
@@ -96,7 +98,7 @@ try {
 
   const base64 = readFileSync('eval/cases/book/register.csv', 'base64');
   await callAs(pc, 'importRegister', { name: 'register.csv', base64, taught: [], ticket: randomUUID() });
-  const owed = await fullTab('owed', 620);
+  const owed = await fullTab('owed', 525);
   await patiently(owed.getByRole('heading', { name: /is owed/ })).toBeVisible();
   await save('owed', await shoot(owed));
 } finally {
