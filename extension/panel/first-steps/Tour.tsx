@@ -10,7 +10,7 @@ import { useGo } from '../desk/navigation';
 import { useSession } from '../desk/session';
 import { useActiveTab } from '../desk/use-active-tab';
 import { Button } from '../parts/Button';
-import { scrollUnderTour } from './stagehand';
+import { scrollUnderTour } from './tour-actions';
 import { type Shown, TOURS } from './tours';
 
 const ROLES = idsOf(TOURS);
@@ -45,19 +45,21 @@ export function Tour() {
     step.reset();
     return open(path);
   };
-  const goOn = async () => {
+  const runStep = async ({ run }: (typeof steps)[number]) => {
     setProgress({ done, says, origin });
-    if (next) return setProgress({ done: done + 1, origin, ...(await next.run({ tabId: tab.id, origin, go })) });
-    await open('/?tour');
-    await askWorker('signIn', { username: nextRole ?? role, password: DEMO_PASSWORD });
+    setProgress({ done: done + 1, origin, ...(await run({ tabId: tab.id, origin, go })) });
   };
+  // The panel is built anew for each person, which starts their tour from its beginning.
+  const signInAs = (username: string) =>
+    open('/?tour').then(() => askWorker('signIn', { username, password: DEMO_PASSWORD }));
+  const goOn = next ? () => runStep(next) : nextRole && (() => signInAs(nextRole));
   return (
     <section className="tour stack tight" aria-label="Guided tour">
       <strong>
         The {role}'s tour{done > 0 && `: ${done} of ${steps.length}`}
       </strong>
       <p role="status">{step.isPending ? 'Watch the page and the panel…' : (step.error?.message ?? says)}</p>
-      {(next || nextRole) && (
+      {goOn && (
         <Button icon={Play} busy={step.isPending} onClick={() => step.mutate(goOn)}>
           {next?.action ?? `Go on as the ${nextRole}`}
         </Button>

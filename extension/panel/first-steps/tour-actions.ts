@@ -4,7 +4,7 @@ import { ask } from '../desk/service';
 
 // What the tour does in a person's place. Each step is one that they could take themselves.
 
-export interface Stage {
+export interface TourTab {
   tabId: number;
   /** Of the practice portals. */
   origin: string;
@@ -24,14 +24,14 @@ export async function until<Value>(what: string, find: () => Promise<Value> | Va
 }
 
 /** Waits for a part of the panel that says these words. */
-export const part = <Found extends HTMLElement>(selector: string, says = '') =>
+export const waitForPart = <Found extends HTMLElement>(selector: string, says = '') =>
   until(says ? `“${says}”` : 'the next part of the panel', () =>
     [...document.querySelectorAll<Found>(selector)].find(({ textContent }) => textContent.includes(says)),
   );
 
-export const card = (title: string, says?: string) => part(`section[aria-label="${title}"]`, says);
+export const waitForCard = (title: string, says?: string) => waitForPart(`section[aria-label="${title}"]`, says);
 
-export const press = async (selector: string, says?: string) => (await part(selector, says)).click();
+export const press = async (selector: string, says?: string) => (await waitForPart(selector, says)).click();
 
 export function scrollUnderTour(element: HTMLElement): void {
   const covered = document.querySelector('.masthead')?.clientHeight ?? 0;
@@ -39,35 +39,35 @@ export function scrollUnderTour(element: HTMLElement): void {
 }
 
 export async function unfold(title: string): Promise<HTMLElement> {
-  const summary = await part('summary', title);
+  const summary = await waitForPart('summary', title);
   if (!summary.matches('[open] > *')) summary.click();
   return summary;
 }
 
 /** The address is new each time, so that the panel reads the page afresh. */
-export async function openPage({ tabId, origin }: Stage, path: string, query = {}): Promise<void> {
+export async function openPage({ tabId, origin }: TourTab, path: string, query = {}): Promise<void> {
   const earlier = document.querySelector('section[aria-label=Claim]');
   const url = `${origin}/sahaya/${path}?${new URLSearchParams({ tour: `${Date.now()}`, ...query })}`;
   await browser.tabs.update(tabId, { url });
   await until('the page', async () => {
-    const tab = await browser.tabs.get(tabId);
-    return tab.url === url && tab.status === 'complete' && !earlier?.isConnected;
+    const shown = await browser.tabs.get(tabId);
+    return shown.url === url && shown.status === 'complete' && !earlier?.isConnected;
   });
 }
 
-export async function openClaim(stage: Stage, path: string): Promise<void> {
-  stage.go({ tab: 'claim' });
-  await openPage(stage, path);
-  await card('Claim', 'Next:');
+export async function openClaim(tab: TourTab, path: string): Promise<void> {
+  tab.go({ tab: 'claim' });
+  await openPage(tab, path);
+  await waitForCard('Claim', 'Next:');
 }
 
 /** Has the practice form send a dengue packet that lacks one paper. */
-export async function sendPacket(stage: Stage, without: string): Promise<'sent' | 'blocked'> {
+export async function sendPacket(tab: TourTab, without: string): Promise<'sent' | 'blocked'> {
   const lastBlock = async () => (await ask('checks', { outcome: 'blocked', limit: 1 }))[0]?.id;
   const before = await lastBlock();
-  await openPage(stage, 'new-claim.html', { without });
+  await openPage(tab, 'new-claim.html', { without });
   return until('the packet', async () => {
-    if ((await browser.tabs.get(stage.tabId)).url?.includes('received')) return 'sent';
+    if ((await browser.tabs.get(tab.tabId)).url?.includes('received')) return 'sent';
     return (await lastBlock()) === before ? null : 'blocked';
   });
 }
