@@ -1,14 +1,25 @@
+import QuickLRU from 'quick-lru';
 import { hasWon, type Outcome } from '../claims/outcome';
 import { extractFacts } from '../documents/extract-facts';
+import type { Fact } from '../documents/facts/fact';
 import { measureOf } from '../documents/facts/measure-of';
 import { meets } from '../vocabulary/measures';
 import type { Bulletin } from './bulletin';
 
 const LOSSES_IN_A_ROW = 2;
 
+/** Every recall asks again of the same wins, and reading a letter's facts takes milliseconds. */
+const factsOfLetters = new QuickLRU<string, Fact[]>({ maxSize: 1_000 });
+
+function factsOf(letter: string): Fact[] {
+  const facts = factsOfLetters.get(letter) ?? extractFacts([letter]);
+  factsOfLetters.set(letter, facts);
+  return facts;
+}
+
 function fallsShort({ documents, argument }: Outcome, { requires }: Bulletin): boolean {
   if (requires.documents.some((kind) => !documents.includes(kind))) return true;
-  const facts = requires.measures.length > 0 ? extractFacts([argument ?? '']) : [];
+  const facts = requires.measures.length > 0 ? factsOf(argument ?? '') : [];
   return requires.measures.some((bound) => !meets(measureOf(facts, bound.measure) ?? Number.NaN, bound));
 }
 

@@ -23,7 +23,7 @@ function readerOf(desk: string, latest: Pick<OutcomeRow, 'reason' | 'argument' |
     const pointWords = tellingWordsIn(lesson.point);
     return { lesson, pointWords, words: new Set([...pointWords, ...tellingWordsIn(lesson.steps.join(' '))]) };
   }
-  const lessons = new QuickLRU<string, ReturnType<typeof read>>({ maxSize: 2_000 });
+  const lessons = new QuickLRU<string, ReturnType<typeof read>>({ maxSize: 500 });
   function readLesson(row: OutcomeRow) {
     const key = keyOf(row);
     const known = lessons.get(key) ?? read(row);
@@ -34,7 +34,7 @@ function readerOf(desk: string, latest: Pick<OutcomeRow, 'reason' | 'argument' |
 }
 
 // The same letters are read for every denial. They are kept by what they hold, so a change is never missed.
-const readers = new QuickLRU<string, ReturnType<typeof readerOf>>({ maxSize: 4 });
+const readers = new QuickLRU<string, ReturnType<typeof readerOf>>({ maxSize: 32 });
 const keyOf = (held: unknown) => hash('sha1', JSON.stringify(held));
 
 /** Reads outcomes' lessons as a desk may know them, without the sentences that it or its payers write in every letter. */
