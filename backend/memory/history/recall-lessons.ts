@@ -65,9 +65,11 @@ export async function recallLessons(stores: Stores, desk: string, denial: Denial
     .slice(0, DENIAL_SENTENCES);
   const matches = await matchesOf(stores, desk, denial, sentences);
   const bulletins = await listBulletins(stores.ledger, desk);
-  const candidates = (await appealsFor(stores, desk, denial, matches ?? [])).flatMap(({ row, cosines }) => {
-    const inForce = inForceFor(bulletins, { ...denial, reason: row.reason }, denial.on);
-    if (supersededBy(seenBy(desk, row, false), inForce)) return [];
+  const appeals = await appealsFor(stores, desk, denial, matches ?? []);
+  const grounds = [...new Set(appeals.map(({ row }) => row.reason))];
+  const inForce = new Map(grounds.map((reason) => [reason, inForceFor(bulletins, { ...denial, reason }, denial.on)]));
+  const candidates = appeals.flatMap(({ row, cosines }) => {
+    if (supersededBy(seenBy(desk, row, false), inForce.get(row.reason) ?? [])) return [];
     const read = readLesson(row);
     return read.lesson.steps.length + read.lesson.papers.length > 0 ? { ...read, cosines } : [];
   });
