@@ -6,7 +6,7 @@ import { tellPanels } from '../messages/news';
 import { forgetSession } from './forget';
 import { flushOutbox } from './outbox';
 import { dropRejectedTeaching, syncRules } from './rule-sync';
-import { callService, ensureMatch, headersFor, note } from './service';
+import { callService, checkServiceVersion, headersFor, rememberIfChanged } from './service';
 import { currentSession, remember, serviceUrl, setting, store } from './store/store';
 import { showBadge } from './toolbar-badge';
 import { copyWorklist } from './worklist-copy';
@@ -26,7 +26,7 @@ async function refreshSession(session: Session): Promise<void> {
 
 /** While the service cannot say that a session is over, this PC's own clock does. */
 async function noteAway(session: Session): Promise<void> {
-  await note('online', false);
+  await rememberIfChanged('online', false);
   if (Date.parse(session.expiresAt) <= Date.now()) await forgetSession(session);
 }
 
@@ -43,7 +43,7 @@ function react(event: DeskEvent, session: Session): void {
 }
 
 async function listen(session: Session, stopped: AbortSignal): Promise<void> {
-  await ensureMatch();
+  await checkServiceVersion();
   const silent = new AbortController();
   let silence = setTimeout(() => silent.abort(), SILENCE_MS);
   const after = await setting('lastEventSeq');
@@ -54,7 +54,7 @@ async function listen(session: Session, stopped: AbortSignal): Promise<void> {
   if (response.status === 401) return forgetSession(session);
   if (!response.ok || !response.body) throw new Error(`The event stream answered ${response.status}.`);
 
-  await note('online', true);
+  await rememberIfChanged('online', true);
   attempt(
     syncRules(),
     dropRejectedTeaching(),

@@ -14,13 +14,19 @@ import { mismatchWith, ownVersion } from './version';
 /** A server that is switched off refuses nothing, so once it is known to be away, a clerk does not wait on it. */
 const TIMEOUT_MS = { usual: 20_000, large: 300_000, away: 2_000 };
 
+/** A write waits out this status for as long as it lasts, and so it must a mismatch of versions. */
+const UNAVAILABLE = 503;
+
 /** Every call notes these, and each write wakes the panels' live queries. */
-export async function note<Name extends 'online' | 'serviceVersion'>(name: Name, value: Settings[Name]): Promise<void> {
+export async function rememberIfChanged<Name extends 'online' | 'serviceVersion'>(
+  name: Name,
+  value: Settings[Name],
+): Promise<void> {
   if ((await setting(name)) !== value) await remember(name, value);
 }
 
 /** The service of 0.1.0 would carry out a call that it only half understands, so it is first asked what it is. */
-export async function ensureMatch(): Promise<void> {
+export async function checkServiceVersion(): Promise<void> {
   const version = await setting('serviceVersion');
   if (!version || mismatchWith(version)) await callService('health', {});
 }
@@ -63,7 +69,7 @@ export async function callService<Name extends EndpointName>(
   if (spec.who !== 'anyone' && !session) throw new DeskError('Sign in first.', 'signed_out');
 
   const { path, ...request } = requestFor(spec, prepare(name, input));
-  if (request.method === 'POST') await ensureMatch();
+  if (request.method === 'POST') await checkServiceVersion();
   const base = await serviceUrl();
   const isAway = name !== 'health' && !delivery.session && (await setting('online')) === false;
   const response = await fetch(base + path, {
@@ -77,7 +83,7 @@ export async function callService<Name extends EndpointName>(
   }).catch(() => null);
   const body = await response?.json().catch(() => null);
   if (!response || !body) {
-    await note('online', false);
+    await rememberIfChanged('online', false);
     throw new DeskError(
       `The ClaimShield service at ${base} does not answer. Start it, or ask whoever runs it.`,
       'offline',
@@ -88,9 +94,9 @@ export async function callService<Name extends EndpointName>(
   const version =
     response.headers.get(VERSION_HEADER) ?? (response.ok ? FIRST_VERSION : await setting('serviceVersion'));
   const mismatch = version && mismatchWith(version);
-  if (version) await note('serviceVersion', version);
-  await note('online', !mismatch);
-  if (mismatch) throw new DeskError(`${mismatch.words} This works again once they match.`, 'offline', 503);
+  if (version) await rememberIfChanged('serviceVersion', version);
+  await rememberIfChanged('online', !mismatch);
+  if (mismatch) throw new DeskError(`${mismatch.words} This works again once they match.`, 'offline', UNAVAILABLE);
 
   if (response.status === 401 && session) {
     await forgetSession(session);

@@ -13,7 +13,7 @@ export const FIRST_VERSION = '0.1.0';
 
 const releaseOf = (version: string) => version.split('.', 2).join('.');
 
-/** The side that must be updated before the two can work together. The third number never changes a call. */
+/** The side that must be updated before the two can work together. Patch releases do not change the API. */
 export function olderSide(extension: string, service: string): 'extension' | 'service' | null {
   const order = releaseOf(extension).localeCompare(releaseOf(service), 'en', { numeric: true });
   if (order === 0) return null;

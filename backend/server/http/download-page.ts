@@ -24,7 +24,9 @@ const UPDATE_OLD_ID = html`
   <ol>
     <li>${link(DOWNLOADS.oldId, 'Download the update that keeps the old ID')}.</li>
     ${UNZIP_OVER}
-  </ol>`;
+  </ol>
+  <p>If that folder is <code>.output/chrome-mv3</code>, building or installing the service replaces it. Take these steps
+    after each time, before you press Reload or restart the browser.</p>`;
 
 const UPDATE = html`
   <h2>Update a PC with the usual ID</h2>
@@ -44,8 +46,9 @@ const INSTALL = html`
 
 const CHANGE_ID = html`
   <h2>Change to the usual ID, if you wish</h2>
-  <p>First update the PC, see that nothing waits to be sent, and have everyone finish their drafts. Then remove
-    ClaimShield, and install it as on a new PC. Pair it and switch on its portals again.</p>`;
+  <p>First update the PC, and see that its panel shows no change that is waiting, not saved or not delivered. Then
+    remove ClaimShield, and install it as on a new PC. Pair it and switch on its portals again. Its drafts are lost, and
+    so is whatever it was taught that no supervisor has approved.</p>`;
 
 const RECOVER = html`
   <h2>If ClaimShield is empty or gone after an update</h2>
@@ -62,7 +65,7 @@ const RECOVER = html`
 function stepsFor(id?: string) {
   if (!id) return [INSTALL, UPDATE_OLD_ID, RECOVER, UPDATE, CHANGE_ID];
   if (id.includes('@')) return 'There is no download here for Firefox.';
-  return id === EXTENSION_ID ? UPDATE : UPDATE_OLD_ID;
+  return id === EXTENSION_ID ? UPDATE : [UPDATE_OLD_ID, CHANGE_ID];
 }
 
 export const downloadPage = (id?: string) => html`<!doctype html>

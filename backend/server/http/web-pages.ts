@@ -3,7 +3,7 @@ import { Refusal } from '../../platform/refusal';
 
 export const isExtension = (origin: string): boolean => /^(chrome|moz)-extension:\/\/[\w-]+$/.test(origin);
 
-/** Once web pages are refused, whatever a browser fetches is the extension's. Where it may see the host, it sends no origin. */
+/** Once web pages are refused, whatever a browser fetches is the extension's. With a host permission, it has no Origin header. */
 export const isFromExtension = ({ headers }: Request): boolean =>
   headers.has('origin') || (headers.has('sec-fetch-site') && headers.get('sec-fetch-mode') !== 'navigate');
 

@@ -18,14 +18,14 @@ export const useMismatch = () =>
 type Props = NonNullable<ReturnType<typeof useMismatch>> & { waiting?: number };
 
 export function VersionNotice({ older, words, steps, waiting = 0 }: Props) {
-  const isOwnTurn = older === 'extension';
+  const isPcOlder = older === 'extension';
   return (
-    <Notice tone="warn" role="status" title={isOwnTurn ? 'This PC needs an update' : 'The service needs an update'}>
+    <Notice tone="warn" role="status" title={isPcOlder ? 'This PC needs an update' : 'The service needs an update'}>
       <p>
-        {words} Packets are still checked, and {waiting > 0 ? counted(waiting, 'change') : 'any unsent work'} will be
-        sent after the update.
+        {words} Packets are still checked by the rules that this PC last had, and{' '}
+        {waiting > 0 ? counted(waiting, 'change') : 'any unsent work'} will be sent after the update.
       </p>
-      {isOwnTurn ? (
+      {isPcOlder ? (
         <a href={steps} target="_blank" rel="noreferrer">
           Update this PC
         </a>
