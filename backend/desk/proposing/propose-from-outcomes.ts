@@ -1,6 +1,5 @@
 import type { Pattern } from '@shared/claims/outcome';
 import { diagnosesOf } from '@shared/claims/scope';
-import { groupBy } from '@shared/group-by';
 import { isWide, lowerWideRules } from '@shared/rules/learning/lower-wide-rules';
 import { LATEST, reviseRules } from '@shared/rules/learning/revise-rules';
 import { type Decided, spreadOfPapers } from '@shared/rules/learning/weigh-paper';
@@ -74,18 +73,18 @@ export async function proposeFromOutcomes(change: Change, scopes: Scope[], caseI
   );
 }
 
-/** Weighs again what waits at any desk, as the results behind it may have been taken back. */
+/** Weighs again what waits at this desk, as the results behind it may have been taken back. */
 export async function reviseWaitingProposals(change: Change): Promise<void> {
-  const proposals = change.db.selectFrom('proposals').select(['desk', 'patch']);
-  const waiting = await proposals.where((row) => row.and({ state: 'open', source: 'outcomes' })).execute();
-  for (const [desk, rows] of groupBy(waiting, ({ desk }) => desk)) {
-    const rulebook = await rulebookOf(change.db, desk);
-    const scopes = rows.flatMap(({ patch }) => {
-      const scope = ruleOf(fromJson(patch), rulebook)?.scope;
-      return scope?.payer ? { payer: scope.payer, diagnosisGroup: diagnosesOf(scope)[0] ?? null } : [];
-    });
-    await proposeFromOutcomes(change.atDesk(desk), scopes);
-  }
+  const { desk } = change.actor;
+  const proposals = change.db.selectFrom('proposals').select('patch');
+  const waiting = await proposals.where((row) => row.and({ desk, state: 'open', source: 'outcomes' })).execute();
+  if (waiting.length === 0) return;
+  const rulebook = await rulebookOf(change.db, desk);
+  const scopes = waiting.flatMap(({ patch }) => {
+    const scope = ruleOf(fromJson(patch), rulebook)?.scope;
+    return scope?.payer ? { payer: scope.payer, diagnosisGroup: diagnosesOf(scope)[0] ?? null } : [];
+  });
+  await proposeFromOutcomes(change, scopes);
 }
 
 /** Revises the rules of every insurer and diagnosis, as after a register is imported. */
