@@ -137,7 +137,7 @@ export async function answerPoints(
   for (const [at, prepared] of points.entries()) {
     const { point, asked, standards, workings, isSettled, papers, ofStay } = prepared;
     const steering = steer(steersOf(point), ofStay);
-    const { first, barred } = steering;
+    const { first, barred, isProven } = steering;
     const isDoubted = !isSettled && workings.some(({ against }) => against);
     const ranked = rankings[at]?.filter(({ passage }) => !barred.has(passage) && !isDoubted) ?? [];
     const certain = isDoubted ? [] : certainOf(prepared, ranked);
@@ -153,7 +153,7 @@ export async function answerPoints(
     // Beside what has won with this payer, a guess only dilutes it.
     const least = first.size > 0 ? CHANCES.sure : 0;
     const chosen = choose(
-      offered.filter((one) => one.chance >= least && isOwn(one)),
+      offered.filter((one) => !isProven && one.chance >= least && isOwn(one)),
       points.length,
     );
     const sought = [

@@ -84,3 +84,28 @@ test('the paper that separates them is fetched first, unless it has won for anot
   expect(uses(draft)).toEqual([['fetch', 'medico-legal record', 6]]);
   expect(draft.points[0].needs[0].what).toContain('medico-legal record');
 });
+
+test('once three wins bear out a sentence and other evidence has lost, no guess is quoted beside it', async () => {
+  const pages = [
+    `DISCHARGE SUMMARY
+Oral fluids were not tolerated, and continuous IV fluids were needed for severe dehydration.
+
+The roads were shut by a curfew that night.
+
+The polyclinic was telephoned for a referral at 9 pm.`,
+  ];
+  const request = {
+    ...{ kind: 'reconsideration', reason: 'hospitalization_not_justified', precedents: [], bulletins: [] },
+    claim: { ...claim, reasons: ['hospitalization_not_justified'], denialText: 'Admission was not needed.' },
+    enclosures: [{ ...enclosureOf({ id: 'a', name: 'a.pdf', source: 'dropped', state: 'read', pages }), pages }],
+  };
+  const quotedAfter = async (wins, losses) => {
+    const ground = { reason: request.reason };
+    const lessons = [...appeals(wins, 'overturned', CURFEW, ground), ...appeals(losses, 'rejected', PHONED, ground)];
+    const { text } = await composeDraft({ ...request, lessons }, null);
+    return ['curfew', 'dehydration'].filter((word) => text.includes(word));
+  };
+  expect(await quotedAfter(2, 2)).toEqual(['curfew', 'dehydration']);
+  expect(await quotedAfter(3, 0)).toEqual(['curfew', 'dehydration']);
+  expect(await quotedAfter(3, 2)).toEqual(['curfew']);
+});
