@@ -3,8 +3,8 @@ import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'wxt';
+import { keyForBuildIn } from './backend/cli/extension-key';
 import { extensionNotices, noteBundled } from './backend/cli/notices';
-import { EXTENSION_KEY } from './shared/api/version';
 
 const fromPackage = createRequire(import.meta.url).resolve;
 
@@ -34,7 +34,7 @@ const escapeNoncharacters: Plugin = {
 
 // The browser keeps a PC's work under the extension's id, so neither this key nor Firefox's id may ever change.
 const FOR_CHROMIUM = {
-  key: EXTENSION_KEY,
+  key: keyForBuildIn('.output/chrome-mv3'),
   minimum_chrome_version: `${OLDEST.chrome}`,
   storage: { managed_schema: 'managed-schema.json' },
 };

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { EXTENSION_ID } from '@shared/api/version';
+import { EXTENSION_ID, EXTENSION_KEY } from '@shared/api/version';
 import { expect, test } from 'vitest';
 
 const BUILD = '.output/chrome-mv3';
@@ -24,7 +24,9 @@ test('the built extension asks for the fewest permissions, and for no site until
 });
 
 test("it has the package's version, and a key that gives the id which policies name", () => {
-  const digits = createHash('sha256').update(manifest.key, 'base64').digest('hex').slice(0, 32);
+  // A clone that once built 0.1.0 keeps that build's id.
+  if (manifest.key || process.env.CI) expect(manifest.key).toBe(EXTENSION_KEY);
+  const digits = createHash('sha256').update(EXTENSION_KEY, 'base64').digest('hex').slice(0, 32);
   const id = Array.from(digits, (digit) => 'abcdefghijklmnop'[Number.parseInt(digit, 16)]).join('');
   expect([id, EXTENSION_ID]).toEqual(Array(2).fill('ioioakkhmgnmmkldgdofgnbkdlgnhana'));
   expect(manifest.version).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);

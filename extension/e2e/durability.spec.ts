@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { DEMO_PASSWORD } from '@shared/api/demo';
 import { EXTENSION_ID } from '@shared/api/version';
+import { keyForBuildIn } from '../../backend/cli/extension-key';
 import { backUp } from '../../backend/platform/backup/back-up';
+import { EXTENSION_FOLDER } from '../../backend/platform/package-root';
 import { createApp } from '../../backend/server/http/app';
 import { listen } from '../../backend/server/http/listen';
 import { confirmRestore } from '../../backend/server/upkeep/after-restore';
@@ -86,6 +88,7 @@ test.describe('a shared PC', () => {
   });
 
   test('has the one id', () => {
+    test.skip(!keyForBuildIn(EXTENSION_FOLDER), 'This clone keeps the id of its build of 0.1.0.');
     expect(pc.extensionId).toBe(EXTENSION_ID);
   });
 
