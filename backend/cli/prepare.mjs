@@ -25,12 +25,15 @@ need(
 const LOAD_SQLITE = "import('./backend/platform/database/sqlite-library.ts').then((it) => it.sqliteLibrary())";
 const hasSqlite = () => spawnSync(process.execPath, ['--import', 'tsx', '--eval', LOAD_SQLITE]).status === 0;
 
-if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json') || !hasSqlite()) {
-  console.log('Installing packages. Where SQLite has to be compiled, this takes a few minutes.');
+if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
   // No package needs its install script but SQLite, and that only on an older Node or Linux.
   need(run('npm ci --include=dev --ignore-scripts'), 'The packages did not install; the cause is above.');
+}
+
+if (!hasSqlite()) {
+  console.log('Installing SQLite. Where it has to be compiled, this takes a few minutes.');
   need(
-    hasSqlite() || run('npm run install --prefix node_modules/better-sqlite3'),
+    run('npm run install --prefix node_modules/better-sqlite3'),
     'SQLite did not install. Compiling it needs Python, make and a C++ compiler. On Node 24 it comes ready-built.',
   );
 }

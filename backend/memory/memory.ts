@@ -44,8 +44,7 @@ export function openMemory({ dataFolder, bank, mode, log = () => {}, env = proce
   const { ask, at, away } = connection;
   const places = placesIn(dataFolder, env);
   let stopped: Promise<void> | undefined;
-  // An install that works in spite of this, as under emulation, is left to work.
-  const unsupported = existsSync(places.cluster) ? null : whyUnsupported();
+  const unsupported = whyUnsupported();
 
   if (mode === 'off') away(statusOf('off', 'Hindsight is switched off.', 'Start without --no-hindsight to use it.'));
   else if (env.HINDSIGHT_URL) at({ url: env.HINDSIGHT_URL, apiKey: env.HINDSIGHT_API_KEY || null });

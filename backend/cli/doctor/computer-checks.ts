@@ -44,7 +44,8 @@ export const checkService: Check = async ({ port }) => {
   const { state, detail, cure, behind } = health.hindsight;
   if (health.ledger === 'away') return fault('The service cannot reach its ledger.', 'Read its log for the cause.');
   if (health.needsSetUp) return warning('Nobody has set the service up.', 'Enter its set-up code in the side panel.');
-  if (state === 'up' || state === 'off') return ok(`Running on port ${port}; ${behind} records wait for Hindsight.`);
+  if (state === 'off') return ok(`Running on port ${port}, on the ledger alone.`);
+  if (state === 'up') return ok(`Running on port ${port}; ${behind} records wait for Hindsight.`);
   return warning(`Running on port ${port}, on the ledger alone. ${detail}`, cure ?? 'Wait for Hindsight.');
 };
 

@@ -67,7 +67,7 @@ export async function postgresServer(cluster: Cluster, port: number, setting: Se
   const start = program('pg_ctl', ['start', '--silent', `--timeout=${RECOVERY_TIMEOUT_S}`, ...flags]);
   return {
     ...start,
-    server: { stopArgs: ['stop', '--silent', '--mode=fast'], pidFile: inside('data/postmaster.pid') },
+    server: { stopArgs: ['stop', '--silent', '--no-wait', '--mode=fast'], pidFile: inside('data/postmaster.pid') },
   };
 }
 

@@ -9,6 +9,7 @@ import { StorageFault } from './storage-fault';
  * Both are optional packages, so that an install does not fail over the one that this computer has no use for.
  */
 const RELEASES = [...(Number(process.versions.napi) >= 10 ? ['better-sqlite3-13'] : []), 'better-sqlite3'];
+const UNBUILT = 'its install script was blocked, or failed';
 const TOOLS = 'Python, make and a C++ compiler';
 
 interface Library {
@@ -19,6 +20,7 @@ interface Library {
 
 export function findSqlite(require: NodeJS.Require): Library {
   let cure = `Install ${TOOLS}, and then ClaimShield again`;
+  let cause = UNBUILT;
   for (const release of RELEASES) {
     try {
       const folder = dirname(require.resolve(`${release}/package.json`));
@@ -27,14 +29,12 @@ export function findSqlite(require: NodeJS.Require): Library {
       const Database: typeof BetterSqlite = require(release);
       new Database(':memory:').close();
       return { Database, path: require.resolve(release) };
-    } catch {
-      // The next may load.
+    } catch (error) {
+      const [said = ''] = String(error).split('\n');
+      cause = /bindings file|Cannot find module/.test(said) ? UNBUILT : said;
     }
   }
-  throw new StorageFault(
-    `SQLite is not built for Node ${process.versions.node} here: its install script was blocked, failed, or ran under another Node.`,
-    `${cure}.`,
-  );
+  throw new StorageFault(`SQLite does not load on Node ${process.versions.node} here: ${cause}.`, `${cure}.`);
 }
 
 let found: Library | undefined;

@@ -1,9 +1,12 @@
 // Runs one program for as long as the process that started this one lives. The operating system closes our standard
 // input when that process ends, even by kill -9, and no portable signal gives the same promise.
 import { spawn, spawnSync } from 'node:child_process';
-import { openSync, rmSync } from 'node:fs';
+import { once } from 'node:events';
+import { openSync, rmSync, statSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 const GRACE_MS = 5_000;
+const POLL_MS = 100;
 const WINDOWS = process.platform === 'win32';
 const { command, args, server, user, handOver } = JSON.parse(process.argv[2]);
 
@@ -14,6 +17,7 @@ const start = (args, output) =>
   spawn(command, args, { stdio: ['ignore', output, 'inherit', ...handed], windowsHide: true, ...user });
 
 // A server that is left behind keeps the program's output open, so the end of that output is the end of the server.
+const startedAt = Date.now();
 const child = start(args, server ? 'pipe' : 'inherit');
 child.stdout?.on('data', (output) => process.stdout.write(output));
 process.stdout.on('error', () => {});
@@ -21,7 +25,6 @@ child.on('error', (error) => {
   console.error(error.message);
   process.exit(127);
 });
-const exited = new Promise((resolve) => child.on('exit', resolve));
 
 let stopping = false;
 child.on('close', (code) => {
@@ -37,12 +40,19 @@ function killAll() {
   spawnSync('taskkill', ['/pid', String(process.pid), '/t', '/f'], { windowsHide: true });
 }
 
+/** Until the server has written its pid file, that may be an old one, and name some other process. */
+const hasOwnPidFile = () =>
+  child.exitCode === 0 || statSync(server.pidFile, { throwIfNoEntry: false })?.mtimeMs > startedAt;
+
+/** A server may replay its log for many minutes, so this does not wait for it to be ready. */
+async function stopServer() {
+  while (!hasOwnPidFile() || (await once(start(server.stopArgs, 'ignore'), 'exit'))[0] !== 0) await sleep(POLL_MS);
+}
+
 async function stop() {
   stopping = true;
-  if (server) {
-    // Until the server has started, its pid file may be an old one, and name some other process.
-    if ((await exited) === 0) start(server.stopArgs, 'ignore');
-  } else if (WINDOWS) killAll();
+  if (server) await stopServer();
+  else if (WINDOWS) killAll();
   else child.kill();
   setTimeout(killAll, GRACE_MS);
 }
