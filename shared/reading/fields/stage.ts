@@ -138,6 +138,8 @@ export function findStage(entries: Entry[], status: Found<Status>, circumstances
 }
 
 const OF_APPEAL = /\b(?:appeal|reconsider\w*|grievance|representation)\b/i;
+/** A heading that tells the desk how to appeal, as over a portal's form, answers none. */
+const INVITES = /^\W*(?:ask|submit|file|raise|lodge|send|make|request(?! for)|how to|right (?:to|of))\b|\?\s*$/i;
 
 const OF_OWN_APPEAL =
   /\byour (?:\w+ ){0,3}(?:appeal|reconsideration|grievance|representation)\b|\bon (?:reconsideration|review)\b/i;
@@ -149,6 +151,6 @@ export function findAppealAnswer(entries: Entry[]): Found<true> {
   const prose = entries.filter(isProse);
   const naming = factsIn(prose).filter(({ text }) => OF_OWN_APPEAL.test(text));
   if (naming.some(({ text }) => UNDECIDED.test(text))) return null;
-  const titles = [...under(entries, 'status'), ...prose.filter(isTitle)];
+  const titles = [...under(entries, 'status'), ...prose.filter((entry) => isTitle(entry) && !INVITES.test(entry.text))];
   return firstOf(titles, (text) => OF_APPEAL.test(text) || null) ?? firstOf<true>(naming, () => true);
 }

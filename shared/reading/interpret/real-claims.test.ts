@@ -100,3 +100,13 @@ test("the references of a claim's papers are not claims", () => {
   const page = `<h1>RR-HS26-15730942</h1><p>Status: Repudiated</p><p>Admitted: 14/09/2026</p><p>Claimed: Rs 42,780</p>`;
   expect(claimsOn(page + papers)).toMatchObject([{ claimNumber: 'RR-HS26-15730942', status: 'denied' }]);
 });
+
+test.each([
+  ['Ask for reconsideration', false],
+  ['Want to appeal?', false],
+  ['Decision on reconsideration', true],
+])('a denial under the heading %j answers an appeal: %s', (heading, answers) => {
+  const facts = '<dl><dt>Claim No</dt><dd>CIR/2026/1/0412</dd><dt>Status</dt><dd>Repudiated</dd></dl>';
+  const [claim] = claimsOn(`${facts}<h2>${heading}</h2>`);
+  expect(Boolean(claim.answersAppeal)).toBe(answers);
+});
