@@ -9,7 +9,7 @@ import { managedPolicy } from '../messages/managed-policy';
 import { tellPanels } from '../messages/news';
 import { forgetSession } from './forget';
 import { currentSession, remember, type Settings, serviceUrl, setting, store } from './store/store';
-import { mismatchWith, ownVersion } from './version';
+import { mismatchWith, ownVersion } from './store/version';
 
 /** A server that is switched off refuses nothing, so once it is known to be away, a clerk does not wait on it. */
 const TIMEOUT_MS = { usual: 20_000, large: 300_000, away: 2_000 };

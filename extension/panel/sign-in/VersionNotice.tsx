@@ -3,7 +3,7 @@ import { counted } from '@shared/text/counted';
 import { useLiveQuery } from 'dexie-react-hooks';
 import browser from 'webextension-polyfill';
 import { serviceUrl, setting } from '../../worker/store/store';
-import { mismatchWith } from '../../worker/version';
+import { mismatchWith } from '../../worker/store/version';
 import { Fold } from '../parts/Card';
 import { Notice } from '../parts/Notice';
 
