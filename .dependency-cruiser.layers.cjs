@@ -1,6 +1,6 @@
 /**
  * The folders inside each folder, lowest first: one imports only those before it. `.` is the folder's own files.
- * docs/architecture.md says what each holds.
+ * docs/architecture.md follows one claim through them.
  */
 module.exports = {
   shared: '. text vocabulary privacy schema meaning claims documents history reading rules triage appeals ask api',

@@ -55,7 +55,7 @@ export async function evaluateCritic(folders?: string[]): Promise<void> {
 
   console.log(`The critic, on synthetic, model-labelled drafts (${sets.map(({ name }) => name).join(', ')}).`);
   if (!folders)
-    console.log('It was tuned on most of these cases. Its score on unseen ones is in docs/evaluation/critic.md.');
+    console.log('It was tuned on most of these cases. Its score on unseen ones is in docs/evaluation/judging.md.');
   if (!process.env.HINDSIGHT_URL) console.log('ClaimShield with Hindsight was not run: HINDSIGHT_URL is not set.');
   for (const [kind, belongs] of KINDS) {
     console.log(`\n${row(kind, COLUMNS)}`);

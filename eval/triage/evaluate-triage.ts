@@ -35,7 +35,7 @@ async function evaluate(name: string, generate: Generate, seeds: number[]) {
 /** Both replays, on the ledger alone: of the generators in `files`, or else of all that the project keeps. */
 export async function evaluateTriage(seedCount = QUICK_SEEDS, files: string[] = []): Promise<void> {
   const seeds = Array.from({ length: seedCount }, (_, at) => at + 1);
-  console.log(`\nReplays of synthetic claims, seeds 1 to ${seedCount}. First runs are in docs/evaluation/triage.md.`);
+  console.log(`\nReplays of synthetic claims, seeds 1 to ${seedCount}. First runs are in docs/evaluation/judging.md.`);
   for (const file of files) await evaluate(file, generatorAt(file), seeds);
   if (files.length > 0) return;
   for (const generate of [generateClaims, generateHistory]) await evaluate('own generator', generate, seeds);

@@ -8,7 +8,7 @@ import type { Assertions } from './assertions';
 import { findPoints, mainArguments } from './reading/arguments-made';
 import type { Brief } from './review';
 
-/** Hindsight's cosine at which two appeals make one argument, whatever their words. See docs/evaluation/critic.md. */
+/** Hindsight's cosine at which two appeals make one argument, whatever their words. See eval/review/calibrate.ts. */
 const SAME_MEANING = 0.7;
 /** The cosine that settles it when the catalogue of arguments has no view. */
 const CLOSE_MEANING = 0.6;

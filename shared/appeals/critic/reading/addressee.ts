@@ -5,7 +5,7 @@ import { hasNegation } from '../../../text/negation';
 import { phrases } from '../../../text/phrases';
 import { plansWorkOnRecord, type Voice, voiceOf } from './voice';
 
-/** The encoder's chance that settles a role when the sentence's form agrees, and when it does not. See docs/evaluation/critic.md. */
+/** The encoder's chance that settles a role when the sentence's form agrees, and when it does not. */
 const [WITH_FORM, ALONE] = [0.55, 0.7];
 /** Below this chance, a sentence only has the form of forgery or of an aside. */
 const UNLIKELY = 0.25;
