@@ -1,3 +1,4 @@
+import { byText } from '@shared/by-text';
 import { lineOfBulletin, lineOfOutcome } from '@shared/history/history-line';
 import { firstDesk } from '../../platform/people/desks';
 import { bulletinRows, toBulletin } from '../records/bulletins';
@@ -29,6 +30,6 @@ export async function exportHistory({ db, synthetic }: Records, desk?: string): 
     ...rows.map((row) => ({ ...lineOfOutcome(toOutcome(row, synthetic)), ...named(row.owner) })),
   ]
     .map((line) => ({ line, place: placeOf(line) }))
-    .sort((a, b) => +(a.place > b.place) - +(a.place < b.place))
+    .sort((a, b) => byText(a.place, b.place))
     .map(({ line }) => line);
 }
