@@ -6,6 +6,7 @@ import { mentionRemover, mentionsOfNumber } from '@shared/privacy/mentions';
 import type { Payer } from '@shared/vocabulary/payers';
 import type { Change } from '../../platform/database/change';
 import type { Db } from '../../platform/database/connect';
+import { countRows } from '../../platform/database/count-rows';
 import { Refusal } from '../../platform/refusal';
 import { markStale } from '../outbox/outbox';
 import { memoryIdOf } from '../outbox/outcome-documents';
@@ -41,7 +42,7 @@ export async function ownArguments({ db, synthetic }: Records, desk: string, { s
   const own = db.selectFrom('outcomes').where((row) => row.and({ owner: desk, payer }));
   const wins = own.where('superseded_on', 'is', null).where('result', '!=', 'rejected').where('argument', '!=', '');
   const wanted = show === 'kept' ? wins.where('released_as', 'is', null) : own.where('released_as', 'is not', null);
-  const { count } = await wanted.select(({ fn }) => fn.countAll<number>().as('count')).executeTakeFirstOrThrow();
+  const count = await countRows(wanted);
   const rows = await wanted
     .selectAll()
     .orderBy('decided_on', 'desc')

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { batchesOf } from '../../platform/database/batches';
 import type { Db } from '../../platform/database/connect';
+import { countRows } from '../../platform/database/count-rows';
 import type { Ledger } from '../../platform/database/ledger';
 import { repeat } from '../../platform/repeat';
 import { MemoryRefusal, MemoryUnavailable } from '../hindsight/status';
@@ -34,13 +35,9 @@ export async function markStale({ db }: { db: Db }, ids: string[]): Promise<void
 }
 
 /** How many records Hindsight is behind the ledger. */
-export async function countWaiting(db: Db, { refused = true } = {}): Promise<number> {
-  const { waiting } = await db
-    .selectFrom('memory_outbox')
-    .select(({ fn }) => fn.countAll<number>().as('waiting'))
-    .$if(!refused, (entries) => entries.where('attempts', '=', 0))
-    .executeTakeFirstOrThrow();
-  return waiting;
+export function countWaiting(db: Db, { refused = true } = {}): Promise<number> {
+  const entries = db.selectFrom('memory_outbox');
+  return countRows(refused ? entries : entries.where('attempts', '=', 0));
 }
 
 const reconcile = async (stores: Stores) => markStale(stores.ledger, await findDifferences(stores));

@@ -1,4 +1,5 @@
 import type { Result } from '@shared/vocabulary/claim-terms';
+import { countRows } from '../../platform/database/count-rows';
 import type { Ledger } from '../../platform/database/ledger';
 import { note, noted } from '../../platform/database/upkeep';
 import type { Stores } from '../stores';
@@ -47,8 +48,8 @@ export async function findOutdated(stores: Stores): Promise<string[]> {
 
 /** The number of decisions on each side. They are equal whenever the outbox is empty. */
 export async function countDecisions({ ledger, memory }: Stores, result?: Result) {
-  const all = ledger.db.selectFrom('outcomes').select(({ fn }) => fn.countAll<number>().as('count'));
-  const { count } = await (result ? all.where('result', '=', result) : all).executeTakeFirstOrThrow();
+  const all = ledger.db.selectFrom('outcomes');
+  const count = await countRows(result ? all.where('result', '=', result) : all);
   const tags = [ledgerTag(ledger), TAG.decision, ...(result ? [TAG.result(result)] : [])];
   return { ledger: count, hindsight: await memory.count(tags) };
 }

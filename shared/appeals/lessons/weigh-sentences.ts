@@ -1,5 +1,6 @@
 import { hasWon } from '../../claims/outcome';
 import type { Lesson } from '../../history/lesson';
+import { sum } from '../../sum';
 import { sharedCount } from '../../text/likeness';
 import type { Steer } from '../letter/draft';
 import { isFit } from '../passages/choose';
@@ -31,7 +32,6 @@ const TO_LEAVE_OUT = { chanceOfEvidence: 0.05, likeLosses: 1, losses: 2 };
 
 const WEIGHTS = new Map(Object.entries(EVIDENCE_WORDS));
 const countOf = (lessons: Lesson[], won: boolean) => lessons.filter((lesson) => hasWon(lesson) === won).length;
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 /** Below nought for the routine of any ward or office, such as linen changed and forms filed. */
 const wordingOf = (words: Set<string>) =>

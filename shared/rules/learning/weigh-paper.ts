@@ -1,4 +1,5 @@
 import { groupBy } from '../../group-by';
+import { sum } from '../../sum';
 import type { Day } from '../../text/dates';
 import type { DiagnosisGroup } from '../../vocabulary/diagnoses';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
@@ -50,7 +51,6 @@ export interface Weighed {
   winsWithout: number;
 }
 
-const sum = (numbers: number[]) => numbers.reduce((total, one) => total + one, 0);
 const winRate = ({ kind, winsWith, winsWithout }: Habit, { documents }: Decided) =>
   kind && documents.includes(kind) ? winsWith : winsWithout;
 
